@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.fabricwatch</groupId>
+    <artifactId>fabricwatch</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>fabricwatch-service</artifactId>
+  <description>What the four services share: topics, errors, access control and health.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.fabricwatch</groupId>
+      <artifactId>fabricwatch-events</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,59 @@
+package io.fabricwatch.core.deviation;
+
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.Guid;
+import io.fabricwatch.core.fabric.Location;
+import io.fabricwatch.core.fabric.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One end of a link.
+ *
+ * @param device the host or switch; its node's GUID where it has no name
+ * @param chip given on switches of several chips
+ * @param guid the node's GUID, or {@link Guid#NONE}
+ * @param label what is written beside the port, where that is not its number
+ */
+public record End(
+        String device,
+        @Nullable String adapter,
+        @Nullable String chip,
+        Guid guid,
+        int port,
+        @Nullable String label,
+        Location location) {
+
+    public static End at(Fabric fabric, int slot) {
+        int number = fabric.nodeOf(slot);
+        Node node = fabric.node(number);
+        boolean chips =
+                node.board() != null || fabric.devices().size(fabric.devices().of(number)) > 1;
+        return new End(
+                node.displayName(),
+                node.isAdapter() ? node.part() : null,
+                !node.isAdapter() && chips ? node.part() : null,
+                node.guid(),
+                fabric.portOf(slot),
+                fabric.label(slot),
+                node.location());
+    }
+
+    /** The device with its adapter or chip: {@code gpu003 mlx5_0}, {@code core1 L02/U2}. */
+    public String node() {
+        String part = adapter != null ? adapter : chip;
+        return part == null ? device : device + " " + part;
+    }
+
+    /** The port's number with its label: {@code 3 (1/2/1)}. */
+    public String numberAndLabel() {
+        String number = Integer.toString(port);
+        return label == null || label.equals(number) || label.equals(adapter) ? number : number + " (" + label + ")";
+    }
+
+    /** {@code leaf01 port 3 (1/2/1)}; for the first port of a named adapter, {@code gpu003 mlx5_0}. */
+    @Override
+    public String toString() {
+        String where = numberAndLabel();
+        return adapter != null && where.equals("1") ? node() : node() + " port " + where;
+    }
+}

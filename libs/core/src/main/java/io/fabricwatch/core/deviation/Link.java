@@ -1,0 +1,18 @@
+package io.fabricwatch.core.deviation;
+
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.Rate;
+
+/** A link as reported. Between a switch and an adapter, {@code a} is the switch. */
+public record Link(End a, End b, Rate rate) {
+    /** The link that is plugged into a slot. */
+    public static Link at(Fabric fabric, int slot) {
+        int near = fabric.node(fabric.nodeOf(slot)).isAdapter() ? fabric.peer(slot) : slot;
+        return new Link(End.at(fabric, near), End.at(fabric, fabric.peer(near)), fabric.rate(near));
+    }
+
+    @Override
+    public String toString() {
+        return a + " - " + b;
+    }
+}

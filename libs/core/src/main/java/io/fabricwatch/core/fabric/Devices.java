@@ -1,0 +1,90 @@
+package io.fabricwatch.core.fabric;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A fabric's nodes grouped into the boxes that stand in racks, numbered from 0. Adapters with one name, in any letter
+ * case, are a host. Chips with one name, or unnamed with one system GUID, are a switch. Other nodes stand alone.
+ */
+public final class Devices {
+    private final Map<String, Integer> hosts = new HashMap<>();
+    private final Map<String, Integer> switches = new HashMap<>();
+    private final int[] deviceOfNode;
+    private final int[] starts;
+    private final int[] members;
+
+    Devices(Node[] nodes) {
+        deviceOfNode = new int[nodes.length];
+        Map<Guid, Integer> systems = new HashMap<>();
+        int count = 0;
+        for (int node = 0; node < nodes.length; node++) {
+            deviceOfNode[node] = join(nodes[node], count, systems);
+            count = Math.max(count, deviceOfNode[node] + 1);
+        }
+        starts = new int[count + 1];
+        for (int device : deviceOfNode) {
+            starts[device + 1]++;
+        }
+        for (int device = 0; device < count; device++) {
+            starts[device + 1] += starts[device];
+        }
+        members = new int[nodes.length];
+        int[] next = starts.clone();
+        for (int node = 0; node < nodes.length; node++) {
+            members[next[deviceOfNode[node]]++] = node;
+        }
+    }
+
+    private int join(Node node, int fresh, Map<Guid, Integer> systems) {
+        Integer known = null;
+        if (node.name() != null) {
+            known = (node.isAdapter() ? hosts : switches)
+                    .putIfAbsent(node.name().toLowerCase(Locale.ROOT), fresh);
+        } else if (node.isSwitch() && node.systemGuid().isKnown()) {
+            known = systems.putIfAbsent(node.systemGuid(), fresh);
+        }
+        return known == null ? fresh : known;
+    }
+
+    public int count() {
+        return starts.length - 1;
+    }
+
+    /** How many devices are hosts with a name. */
+    public int hostCount() {
+        return hosts.size();
+    }
+
+    /** The device that a node belongs to. */
+    public int of(int node) {
+        return deviceOfNode[node];
+    }
+
+    /** How many nodes a device has. */
+    public int size(int device) {
+        return starts[device + 1] - starts[device];
+    }
+
+    /** A device's nodes, ascending. */
+    public int[] nodes(int device) {
+        return Arrays.copyOfRange(members, starts[device], starts[device + 1]);
+    }
+
+    /** The lowest node of a device, which stands for it. */
+    public int firstNode(int device) {
+        return members[starts[device]];
+    }
+
+    /** The host of this name in any letter case, or {@link Fabric#NONE}. */
+    public int findHost(String name) {
+        return hosts.getOrDefault(name.toLowerCase(Locale.ROOT), Fabric.NONE);
+    }
+
+    /** The switch or router of this name in any letter case, or {@link Fabric#NONE}. */
+    public int findSwitch(String name) {
+        return switches.getOrDefault(name.toLowerCase(Locale.ROOT), Fabric.NONE);
+    }
+}

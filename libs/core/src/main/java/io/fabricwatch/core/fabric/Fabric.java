@@ -1,0 +1,166 @@
+package io.fabricwatch.core.fabric;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable graph of nodes and the links between their ports. Aggregation nodes are not part of it.
+ *
+ * <p>Nodes are numbered from 0 in order of GUID, then of name, so equal fabrics are numbered alike whatever the
+ * order of their source. Every port of every node has a <em>slot</em>, a number below {@link #slotCount()}; the slots
+ * of one node are consecutive. Algorithms index plain arrays with both.
+ */
+public final class Fabric {
+    /** The answer for a node or slot that does not exist, and the peer of a port with no link. */
+    public static final int NONE = -1;
+
+    private final Node[] nodes;
+    private final int[] firstSlots;
+    private final int[] owners;
+    private final Ports ports;
+    private final Devices devices;
+    private final int linkCount;
+
+    Fabric(Node[] nodes, int[] firstSlots, Ports ports, Devices devices) {
+        this.nodes = nodes;
+        this.firstSlots = firstSlots;
+        this.ports = ports;
+        this.devices = devices;
+        this.owners = new int[firstSlots[nodes.length]];
+        for (int node = 0; node < nodes.length; node++) {
+            Arrays.fill(owners, firstSlots[node], firstSlots[node + 1], node);
+        }
+        this.linkCount = ports.linkCount();
+    }
+
+    public int nodeCount() {
+        return nodes.length;
+    }
+
+    public Node node(int node) {
+        return nodes[node];
+    }
+
+    public List<Node> nodes() {
+        return List.of(nodes);
+    }
+
+    public int count(NodeKind kind) {
+        int count = 0;
+        for (Node node : nodes) {
+            count += node.kind() == kind ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The node with this GUID, or {@link #NONE}. */
+    public int find(Guid guid) {
+        int low = 0;
+        int high = guid.isKnown() ? nodes.length - 1 : NONE;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            int order = nodes[middle].guid().compareTo(guid);
+            if (order == 0) {
+                return middle;
+            }
+            if (order < 0) {
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return NONE;
+    }
+
+    /** The hosts and switches that the nodes make up. */
+    public Devices devices() {
+        return devices;
+    }
+
+    public int slotCount() {
+        return owners.length;
+    }
+
+    /** The slot of a port, or {@link #NONE} when the node has no such port. */
+    public int slot(int node, int port) {
+        return port >= 1 && port <= firstSlots[node + 1] - firstSlots[node] ? firstSlots[node] + port - 1 : NONE;
+    }
+
+    /** The slot of a node's port 1. */
+    public int firstSlot(int node) {
+        return firstSlots[node];
+    }
+
+    /** The slot after a node's last. */
+    public int endSlot(int node) {
+        return firstSlots[node + 1];
+    }
+
+    public int nodeOf(int slot) {
+        return owners[slot];
+    }
+
+    public int portOf(int slot) {
+        return slot - firstSlots[owners[slot]] + 1;
+    }
+
+    /** The slot at the other end of the link, or {@link #NONE}. */
+    public int peer(int slot) {
+        return ports.peer(slot);
+    }
+
+    /** The node at the other end of the link, or {@link #NONE}. */
+    public int peerNode(int slot) {
+        int peer = ports.peer(slot);
+        return peer == NONE ? NONE : owners[peer];
+    }
+
+    public Rate rate(int slot) {
+        return ports.rate(slot);
+    }
+
+    /** The GUID of an adapter's port, where a scan gave one. */
+    public Guid portGuid(int slot) {
+        return new Guid(ports.guid(slot));
+    }
+
+    /** What is written beside the port: the plan's label, else the panel's; null where that is the port's number. */
+    public @Nullable String label(int slot) {
+        String planned = ports.labels().get(slot);
+        return planned != null ? planned : Panel.of(nodes[owners[slot]]).label(portOf(slot));
+    }
+
+    /** The labels that a plan gave, by slot. */
+    public Map<Integer, String> plannedLabels() {
+        return Map.copyOf(ports.labels());
+    }
+
+    public int linkCount() {
+        return linkCount;
+    }
+
+    /** Each link once, as the lower of its two slots. */
+    public IntStream links() {
+        return IntStream.range(0, owners.length).filter(slot -> ports.peer(slot) > slot);
+    }
+
+    /** The slots of a node that have a link. */
+    public IntStream linkedSlots(int node) {
+        return IntStream.range(firstSlots[node], firstSlots[node + 1]).filter(slot -> ports.peer(slot) != NONE);
+    }
+
+    /** Whether the link at this slot joins two chips of one switch, so that it is no cable. */
+    public boolean isInternal(int slot) {
+        int near = owners[slot];
+        int far = peerNode(slot);
+        return far != NONE && far != near && nodes[near].isSwitch() && devices.of(near) == devices.of(far);
+    }
+
+    /** A builder that starts as a copy of this fabric, with the same node numbers. */
+    public FabricBuilder toBuilder() {
+        return new FabricBuilder(nodes, firstSlots, ports.copy(owners.length));
+    }
+}

@@ -1,0 +1,162 @@
+package io.fabricwatch.core.fabric;
+
+import static io.fabricwatch.core.fabric.Fabric.NONE;
+
+import io.fabricwatch.core.BadInputException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+
+/** Collects nodes and links. Its node numbers are those that {@link #add} gave; {@link #build} numbers them anew. */
+public final class FabricBuilder {
+    public static final int MAX_PORTS = 255;
+    public static final int MAX_NODES = 2_000_000;
+    public static final int MAX_SLOTS = 20_000_000;
+
+    private final List<Node> nodes;
+    private final BitSet removed = new BitSet();
+    private final Ports ports;
+    private int[] firstSlots;
+    private int slotCount;
+
+    public FabricBuilder() {
+        this(new Node[0], new int[1], new Ports(1024));
+    }
+
+    FabricBuilder(Node[] nodes, int[] firstSlots, Ports ports) {
+        this.nodes = new ArrayList<>(Arrays.asList(nodes));
+        this.firstSlots = firstSlots.clone();
+        this.slotCount = firstSlots[nodes.length];
+        this.ports = ports;
+    }
+
+    /** Adds a node and gives its number. Known GUIDs must be unique. */
+    public int add(Node node) {
+        int number = nodes.size();
+        if (number == MAX_NODES) {
+            throw new BadInputException("the fabric has more than " + MAX_NODES + " nodes, which is the limit");
+        }
+        if (number == firstSlots.length) {
+            firstSlots = Arrays.copyOf(firstSlots, number * 2);
+        }
+        firstSlots[number] = allocate(node.ports());
+        nodes.add(node);
+        return number;
+    }
+
+    public Node node(int node) {
+        return nodes.get(node);
+    }
+
+    /** How many numbers {@link #add} has given. */
+    public int nodeCount() {
+        return nodes.size();
+    }
+
+    /** Puts another node in this one's place and keeps its links. The port count never shrinks. */
+    public void replace(int node, Node next) {
+        int before = nodes.get(node).ports();
+        if (next.ports() > before) {
+            int from = firstSlots[node];
+            firstSlots[node] = allocate(next.ports());
+            for (int offset = 0; offset < before; offset++) {
+                move(from + offset, firstSlots[node] + offset);
+            }
+        }
+        nodes.set(node, next.ports() < before ? next.withPorts(before) : next);
+    }
+
+    /** Takes a node out, with its links. */
+    public void remove(int node) {
+        for (int port = 1; port <= nodes.get(node).ports(); port++) {
+            disconnect(node, port);
+        }
+        removed.set(node);
+    }
+
+    /**
+     * Links two ports. Listing a link again is no conflict, and keeps the lower rate.
+     *
+     * @return false, with nothing changed, when either port is linked elsewhere or both are one port
+     */
+    public boolean connect(int a, int portA, int b, int portB, Rate rate) {
+        int near = slot(a, portA);
+        int far = slot(b, portB);
+        boolean again = ports.peer(near) == far;
+        if (!again && (near == far || ports.peer(near) != NONE || ports.peer(far) != NONE)) {
+            return false;
+        }
+        ports.link(near, far, again ? ports.rate(near).lower(rate) : rate);
+        return true;
+    }
+
+    public void disconnect(int node, int port) {
+        ports.unlink(slot(node, port));
+    }
+
+    public boolean isLinked(int node, int port) {
+        return ports.peer(slot(node, port)) != NONE;
+    }
+
+    public void setPortGuid(int node, int port, Guid guid) {
+        ports.setGuid(slot(node, port), guid.value());
+    }
+
+    /** Keeps the label that a plan gives a port, so that repairs speak the plan's language. */
+    public void setLabel(int node, int port, String label) {
+        ports.labels().put(slot(node, port), label);
+    }
+
+    /** The fabric so far. Scanned nodes that claim the same name and part lose both: a repeat identifies nothing. */
+    public Fabric build() {
+        int[] order = NodeOrder.of(nodes, removed);
+        Node[] sorted = new Node[order.length];
+        int[] starts = new int[order.length + 1];
+        int[] newSlots = new int[slotCount];
+        Arrays.fill(newSlots, NONE);
+        for (int node = 0; node < order.length; node++) {
+            sorted[node] = nodes.get(order[node]);
+            starts[node + 1] = starts[node] + sorted[node].ports();
+            for (int slot = starts[node], old = firstSlots[order[node]]; slot < starts[node + 1]; slot++, old++) {
+                newSlots[old] = slot;
+            }
+        }
+        Devices devices = new Devices(sorted);
+        if (RepeatedNames.erase(sorted, devices)) {
+            devices = new Devices(sorted);
+        }
+        return new Fabric(sorted, starts, ports.renumber(newSlots, starts[order.length]), devices);
+    }
+
+    private int slot(int node, int port) {
+        return firstSlots[node] + Objects.checkIndex(port - 1, nodes.get(node).ports());
+    }
+
+    private int allocate(int count) {
+        if (count < 0 || count > MAX_PORTS) {
+            throw new BadInputException("a node has " + count + " ports, and InfiniBand allows " + MAX_PORTS);
+        }
+        if (slotCount + count > MAX_SLOTS) {
+            throw new BadInputException("the fabric has more than " + MAX_SLOTS + " ports, which is the limit");
+        }
+        slotCount += count;
+        ports.reserve(slotCount);
+        return slotCount - count;
+    }
+
+    private void move(int from, int to) {
+        int far = ports.peer(from);
+        if (far != NONE) {
+            Rate rate = ports.rate(from);
+            ports.unlink(from);
+            ports.link(to, far, rate);
+        }
+        ports.setGuid(to, ports.guid(from));
+        String label = ports.labels().remove(from);
+        if (label != null) {
+            ports.labels().put(to, label);
+        }
+    }
+}

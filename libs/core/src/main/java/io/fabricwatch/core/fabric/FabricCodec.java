@@ -1,0 +1,210 @@
+package io.fabricwatch.core.fabric;
+
+import static io.fabricwatch.core.fabric.Fabric.NONE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fabricwatch.core.BadInputException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bytes in which a fabric is stored and sent between services. Equal fabrics give equal bytes.
+ *
+ * <p>Version 1 is: the version; the node count; each node; for each slot, the distance forward to its peer (0 for
+ * none or backward) with the rate, and on adapters the port GUID; the planned labels. Numbers are base-128 varints,
+ * and GUIDs are differences from a neighbouring one, so that the result compresses well.
+ */
+public final class FabricCodec {
+    private static final int VERSION = 1;
+
+    private ByteBuffer buffer;
+
+    private FabricCodec(ByteBuffer buffer) {
+        this.buffer = buffer;
+    }
+
+    public static byte[] encode(Fabric fabric) {
+        FabricCodec codec = new FabricCodec(ByteBuffer.allocate(1024 + 64 * fabric.nodeCount()));
+        codec.write(fabric);
+        return Arrays.copyOf(codec.buffer.array(), codec.buffer.position());
+    }
+
+    /** Throws {@link BadInputException} for bytes that {@link #encode} did not write. */
+    public static Fabric decode(byte[] encoded) {
+        try {
+            return new FabricCodec(ByteBuffer.wrap(encoded)).read();
+        } catch (BufferUnderflowException | IndexOutOfBoundsException | ArithmeticException damaged) {
+            throw new BadInputException("the stored graph is damaged", damaged);
+        }
+    }
+
+    /** The SHA-256 of some bytes in hex. Of an encoded fabric, this is its digest. */
+    public static String digest(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private void write(Fabric fabric) {
+        putNumber(VERSION);
+        putNumber(fabric.nodeCount());
+        long previous = 0;
+        for (Node node : fabric.nodes()) {
+            putNode(node, previous);
+            previous = node.guid().value();
+        }
+        for (int slot = 0; slot < fabric.slotCount(); slot++) {
+            putNumber(Math.max(0, fabric.peer(slot) - slot));
+            if (fabric.peer(slot) > slot) {
+                putNumber(fabric.rate(slot).code() & 0xff);
+            }
+            Node node = fabric.node(fabric.nodeOf(slot));
+            if (!node.isSwitch()) {
+                putNumber(fabric.portGuid(slot).value() ^ node.guid().value());
+            }
+        }
+        Map<Integer, String> labels = new TreeMap<>(fabric.plannedLabels());
+        putNumber(labels.size());
+        labels.forEach((slot, label) -> {
+            putNumber(slot);
+            putText(label);
+        });
+    }
+
+    private Fabric read() {
+        long version = number();
+        if (version != VERSION) {
+            throw new BadInputException(
+                    "the stored graph has format " + version + ", and this release reads " + VERSION);
+        }
+        Node[] nodes = new Node[count(Math.min(FabricBuilder.MAX_NODES, buffer.remaining()))];
+        int[] starts = new int[nodes.length + 1];
+        for (int node = 0; node < nodes.length; node++) {
+            nodes[node] = node(node == 0 ? 0 : nodes[node - 1].guid().value());
+            starts[node + 1] = starts[node] + nodes[node].ports();
+        }
+        int slots = starts[nodes.length];
+        Ports ports = new Ports(Objects.checkIndex(slots, buffer.remaining() + 1));
+        for (int node = 0; node < nodes.length; node++) {
+            for (int slot = starts[node]; slot < starts[node + 1]; slot++) {
+                readSlot(ports, slot, slots, nodes[node]);
+            }
+        }
+        for (int labels = count(slots); labels > 0; labels--) {
+            ports.labels().put(count(slots - 1), Objects.requireNonNullElse(text(), ""));
+        }
+        return new Fabric(nodes, starts, ports, new Devices(nodes));
+    }
+
+    private void readSlot(Ports ports, int slot, int slots, Node node) {
+        int distance = count(slots);
+        if (distance > 0) {
+            Rate rate =
+                    Rate.ofCode((byte) count(Rate.of(Rate.MAX_WIDTH, Speed.XDR).code() & 0xff));
+            if (ports.peer(slot) != NONE || ports.peer(slot + distance) != NONE) {
+                throw new BadInputException("the stored graph is damaged");
+            }
+            ports.link(slot, slot + distance, rate);
+        }
+        if (!node.isSwitch()) {
+            ports.setGuid(slot, number() ^ node.guid().value());
+        }
+    }
+
+    private void putNode(Node node, long previousGuid) {
+        putNumber(
+                switch (node.kind()) {
+                    case SWITCH -> 0;
+                    case ADAPTER -> 1;
+                    case ROUTER -> 2;
+                });
+        putNumber(node.guid().value() - previousGuid);
+        putNumber(node.systemGuid().value() ^ node.guid().value());
+        putNumber(node.ports());
+        putText(node.description());
+        putText(node.name());
+        putText(node.part());
+        putText(node.model());
+        putText(node.location().rack());
+        putText(node.location().unit());
+    }
+
+    private Node node(long previousGuid) {
+        NodeKind kind = switch (count(2)) {
+            case 0 -> NodeKind.SWITCH;
+            case 1 -> NodeKind.ADAPTER;
+            default -> NodeKind.ROUTER;
+        };
+        Guid guid = new Guid(previousGuid + number());
+        Guid system = new Guid(number() ^ guid.value());
+        int ports = count(FabricBuilder.MAX_PORTS);
+        String description = Objects.requireNonNullElse(text(), "");
+        return new Node(kind, guid, system, ports, description, text(), text(), text(), location());
+    }
+
+    private Location location() {
+        Location location = new Location(text(), text());
+        return location.isKnown() ? location : Location.NOWHERE;
+    }
+
+    private void putNumber(long number) {
+        reserve(10);
+        long rest = number;
+        for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
+            buffer.put((byte) (rest | 0x80));
+        }
+        buffer.put((byte) rest);
+    }
+
+    private long number() {
+        long number = 0;
+        for (int shift = 0; ; shift += 7) {
+            byte next = buffer.get();
+            number |= (next & 0x7fL) << shift;
+            if (next >= 0) {
+                return number;
+            }
+        }
+    }
+
+    private int count(int most) {
+        return Objects.checkIndex(Math.toIntExact(number()), most + 1);
+    }
+
+    private void putText(@Nullable String text) {
+        if (text == null) {
+            putNumber(0);
+            return;
+        }
+        byte[] bytes = text.getBytes(UTF_8);
+        putNumber(bytes.length + 1L);
+        reserve(bytes.length);
+        buffer.put(bytes);
+    }
+
+    private @Nullable String text() {
+        int length = count(buffer.remaining()) - 1;
+        if (length < 0) {
+            return null;
+        }
+        byte[] bytes = new byte[length];
+        buffer.get(bytes);
+        return new String(bytes, UTF_8);
+    }
+
+    private void reserve(int bytes) {
+        if (buffer.remaining() < bytes) {
+            buffer = ByteBuffer.allocate(2 * buffer.capacity() + bytes).put(buffer.flip());
+        }
+    }
+}

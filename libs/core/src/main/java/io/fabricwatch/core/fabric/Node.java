@@ -1,0 +1,73 @@
+package io.fabricwatch.core.fabric;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One switch chip, adapter or router.
+ *
+ * @param guid {@link Guid#NONE} in a plan
+ * @param ports the highest port number
+ * @param description the node description as scanned; empty in a plan
+ * @param name the host or switch that this node belongs to; null when the description names none
+ * @param part which node of that device this is: an adapter ({@code mlx5_3}) or a chip ({@code L02/U2}, {@code U1})
+ * @param model a switch's model ({@code MQM9700})
+ */
+public record Node(
+        NodeKind kind,
+        Guid guid,
+        Guid systemGuid,
+        int ports,
+        String description,
+        @Nullable String name,
+        @Nullable String part,
+        @Nullable String model,
+        Location location) {
+
+    /** A node of a live fabric, with whatever identity its description gives. */
+    public static Node scanned(NodeKind kind, Guid guid, Guid systemGuid, int ports, String description) {
+        String text = Description.printable(description);
+        Description said = kind == NodeKind.ADAPTER ? Description.ofAdapter(text) : Description.ofSwitch(text);
+        return new Node(kind, guid, systemGuid, ports, text, said.name(), said.part(), said.model(), Location.NOWHERE);
+    }
+
+    /** A node of a plan, which has a name and no GUID. */
+    public static Node planned(
+            NodeKind kind, int ports, String name, @Nullable String part, @Nullable String model, Location location) {
+        return new Node(kind, Guid.NONE, Guid.NONE, ports, "", name, part, model, location);
+    }
+
+    public boolean isAdapter() {
+        return kind == NodeKind.ADAPTER;
+    }
+
+    public boolean isSwitch() {
+        return kind == NodeKind.SWITCH;
+    }
+
+    /** The device's name, or the GUID where it has none. */
+    public String displayName() {
+        return name != null ? name : guid.toString();
+    }
+
+    /** The board of a director chip ({@code L02} of {@code L02/U2}); null for anything else. */
+    public @Nullable String board() {
+        return isSwitch() && part != null && part.contains("/") ? part.substring(0, part.indexOf('/')) : null;
+    }
+
+    public Node withIdentity(@Nullable String newName, @Nullable String newPart) {
+        return new Node(kind, guid, systemGuid, ports, description, newName, newPart, model, location);
+    }
+
+    public Node withPorts(int count) {
+        return new Node(kind, guid, systemGuid, count, description, name, part, model, location);
+    }
+
+    public Node withLocation(Location place) {
+        return new Node(kind, guid, systemGuid, ports, description, name, part, model, place);
+    }
+
+    /** This node as scanned with another description. */
+    public Node describedAs(String text) {
+        return scanned(kind, guid, systemGuid, ports, text).withLocation(location);
+    }
+}

@@ -1,0 +1,8 @@
+package io.fabricwatch.core.fabric;
+
+/** What a node is. */
+public enum NodeKind {
+    SWITCH,
+    ADAPTER,
+    ROUTER
+}

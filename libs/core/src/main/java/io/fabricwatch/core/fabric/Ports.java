@@ -1,0 +1,102 @@
+package io.fabricwatch.core.fabric;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/** What is known of each slot, in parallel arrays. A builder changes it; a fabric never does. */
+final class Ports {
+    /** The far slot plus one, so that a new array means no links. */
+    private int[] peers;
+
+    private byte[] rates;
+    private long[] guids;
+    private final Map<Integer, String> labels = new HashMap<>();
+
+    Ports(int capacity) {
+        peers = new int[capacity];
+        rates = new byte[capacity];
+        guids = new long[capacity];
+    }
+
+    Ports copy(int capacity) {
+        Ports copy = new Ports(0);
+        copy.resizeFrom(this, capacity);
+        copy.labels.putAll(labels);
+        return copy;
+    }
+
+    void reserve(int slots) {
+        if (slots > peers.length) {
+            resizeFrom(this, Math.max(slots, peers.length * 2));
+        }
+    }
+
+    private void resizeFrom(Ports source, int capacity) {
+        peers = Arrays.copyOf(source.peers, capacity);
+        rates = Arrays.copyOf(source.rates, capacity);
+        guids = Arrays.copyOf(source.guids, capacity);
+    }
+
+    /** These ports under new slot numbers; a slot whose new number is {@link Fabric#NONE} is dropped. */
+    Ports renumber(int[] newSlots, int count) {
+        Ports result = new Ports(count);
+        for (int slot = 0; slot < newSlots.length; slot++) {
+            int to = newSlots[slot];
+            if (to != Fabric.NONE) {
+                result.peers[to] = peers[slot] == 0 ? 0 : newSlots[peers[slot] - 1] + 1;
+                result.rates[to] = rates[slot];
+                result.guids[to] = guids[slot];
+            }
+        }
+        for (Map.Entry<Integer, String> label : labels.entrySet()) {
+            result.labels.put(newSlots[label.getKey()], label.getValue());
+        }
+        result.labels.remove(Fabric.NONE);
+        return result;
+    }
+
+    int peer(int slot) {
+        return peers[slot] - 1;
+    }
+
+    Rate rate(int slot) {
+        return Rate.ofCode(rates[slot]);
+    }
+
+    long guid(int slot) {
+        return guids[slot];
+    }
+
+    Map<Integer, String> labels() {
+        return labels;
+    }
+
+    int linkCount() {
+        int ends = 0;
+        for (int peer : peers) {
+            ends += peer == 0 ? 0 : 1;
+        }
+        return ends / 2;
+    }
+
+    void link(int a, int b, Rate rate) {
+        peers[a] = b + 1;
+        peers[b] = a + 1;
+        rates[a] = rate.code();
+        rates[b] = rate.code();
+    }
+
+    void unlink(int slot) {
+        int far = peer(slot);
+        if (far != Fabric.NONE) {
+            link(slot, far, Rate.ANY);
+            peers[slot] = 0;
+            peers[far] = 0;
+        }
+    }
+
+    void setGuid(int slot, long guid) {
+        guids[slot] = guid;
+    }
+}

@@ -1,0 +1,41 @@
+package io.fabricwatch.cli;
+
+import io.fabricwatch.core.fabric.Capture;
+import io.fabricwatch.formats.Captures;
+import io.fabricwatch.formats.Source;
+import io.fabricwatch.formats.namemap.NodeNameMap;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that reads a capture. */
+public final class CaptureOptions {
+    @Option(
+            names = "--node-name-map",
+            paramLabel = "FILE",
+            description = "Names for nodes, as lines of 0xGUID \"name\".")
+    @Nullable
+    Path nodeNameMap;
+
+    private @Nullable NodeNameMap names;
+
+    public synchronized NodeNameMap names() {
+        if (names == null) {
+            names = nodeNameMap == null ? NodeNameMap.EMPTY : NodeNameMap.read(Source.of(nodeNameMap));
+        }
+        return names;
+    }
+
+    /** Reads a capture and prints its warnings, that of being incomplete too. */
+    public Capture read(Path file, Output output) {
+        Source source = Source.of(file);
+        Capture capture = Captures.read(source, names());
+        for (String warning : capture.warnings()) {
+            output.warn(source.name() + ": " + warning);
+        }
+        if (!capture.isComplete()) {
+            output.warn(source.name() + ": the capture is incomplete: " + capture.gap());
+        }
+        return capture;
+    }
+}

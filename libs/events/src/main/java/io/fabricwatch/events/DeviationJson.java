@@ -1,0 +1,60 @@
+package io.fabricwatch.events;
+
+import io.fabricwatch.core.deviation.Deviation;
+import io.fabricwatch.core.deviation.Kind;
+import io.fabricwatch.core.deviation.Link;
+import io.fabricwatch.core.deviation.Severity;
+import java.util.List;
+
+/**
+ * A deviation, as published.
+ *
+ * @param linkCount the length of the longer of the two lists before any cut
+ * @param truncated whether either list was cut
+ */
+public record DeviationJson(
+        String id,
+        Kind kind,
+        Severity severity,
+        String summary,
+        String fix,
+        List<LinkJson> expected,
+        List<LinkJson> observed,
+        int linkCount,
+        boolean truncated) {
+
+    /** With every link. */
+    public static DeviationJson of(Deviation deviation) {
+        return of(deviation, Integer.MAX_VALUE);
+    }
+
+    /** With at most this many links in each list. */
+    public static DeviationJson of(Deviation deviation, int mostLinks) {
+        int count = Math.max(deviation.expected().size(), deviation.observed().size());
+        return new DeviationJson(
+                deviation.id(),
+                deviation.kind(),
+                deviation.severity(),
+                deviation.summary(),
+                deviation.fix(),
+                first(mostLinks, deviation.expected()),
+                first(mostLinks, deviation.observed()),
+                count,
+                count > mostLinks);
+    }
+
+    public Deviation toDeviation() {
+        return new Deviation(
+                id,
+                kind,
+                severity,
+                summary,
+                fix,
+                expected.stream().map(LinkJson::toLink).toList(),
+                observed.stream().map(LinkJson::toLink).toList());
+    }
+
+    private static List<LinkJson> first(int most, List<Link> links) {
+        return links.stream().limit(most).map(LinkJson::of).toList();
+    }
+}

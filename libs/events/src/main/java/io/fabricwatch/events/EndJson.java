@@ -1,0 +1,35 @@
+package io.fabricwatch.events;
+
+import io.fabricwatch.core.deviation.End;
+import io.fabricwatch.core.fabric.Guid;
+import io.fabricwatch.core.fabric.Location;
+import org.jspecify.annotations.Nullable;
+
+/** One end of a link, as published. */
+public record EndJson(
+        String device,
+        @Nullable String adapter,
+        @Nullable String chip,
+        @Nullable String guid,
+        int port,
+        @Nullable String label,
+        @Nullable String rack,
+        @Nullable String unit) {
+
+    public static EndJson of(End end) {
+        return new EndJson(
+                end.device(),
+                end.adapter(),
+                end.chip(),
+                end.guid().isKnown() ? end.guid().toString() : null,
+                end.port(),
+                end.label(),
+                end.location().rack(),
+                end.location().unit());
+    }
+
+    public End toEnd() {
+        Guid node = guid == null ? Guid.NONE : Guid.parse(guid).orElse(Guid.NONE);
+        return new End(device, adapter, chip, node, port, label, new Location(rack, unit));
+    }
+}

@@ -1,0 +1,5 @@
+/** Node-name maps, which name nodes by GUID. */
+@NullMarked
+package io.fabricwatch.formats.namemap;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package io.fabricwatch.formats.scan;
+
+import io.fabricwatch.core.fabric.Guid;
+import io.fabricwatch.core.fabric.Node;
+import io.fabricwatch.core.fabric.NodeKind;
+import io.fabricwatch.formats.namemap.NodeNameMap;
+import org.jspecify.annotations.Nullable;
+
+/** What a scan has said of one node so far. Links name a node before its own record comes, if that ever does. */
+public final class ScannedNode {
+    private final int number;
+    private final NodeKind kind;
+    private final int firstLine;
+    private long guid;
+    private long systemGuid;
+    private @Nullable String description;
+    private int declaredPorts;
+    private int highestPort;
+    private int recordLine;
+
+    ScannedNode(int number, NodeKind kind, long guid, int firstLine) {
+        this.number = number;
+        this.kind = kind;
+        this.guid = guid;
+        this.firstLine = firstLine;
+    }
+
+    public NodeKind kind() {
+        return kind;
+    }
+
+    public Guid guid() {
+        return new Guid(guid);
+    }
+
+    public @Nullable String description() {
+        return description;
+    }
+
+    public void describe(String text) {
+        description = text;
+    }
+
+    /**
+     * Notes that the scan reached this node itself.
+     *
+     * @param ports 0 where the format does not give the count
+     * @param system the system GUID, or 0
+     */
+    public void markRecorded(int line, int ports, long system) {
+        recordLine = line;
+        declaredPorts = ports;
+        systemGuid = system;
+    }
+
+    /** The line of the node's own record, or 0 while it has none. */
+    public int recordLine() {
+        return recordLine;
+    }
+
+    /** Notes a port that the node has, linked or not. */
+    public void hasPort(int port) {
+        highestPort = Math.max(highestPort, port);
+    }
+
+    /** Takes the lower of two GUIDs, for a format that gives only those of a node's ports. */
+    public void alsoKnownAs(long other) {
+        guid = Long.compareUnsigned(other, guid) < 0 ? other : guid;
+    }
+
+    int number() {
+        return number;
+    }
+
+    int firstLine() {
+        return firstLine;
+    }
+
+    int ports() {
+        return declaredPorts > 0 ? declaredPorts : highestPort;
+    }
+
+    boolean isAggregationNode() {
+        return kind == NodeKind.ADAPTER && description != null && description.endsWith(" Aggregation Node");
+    }
+
+    Node toNode(NodeNameMap names) {
+        Guid own = guid();
+        Guid system = systemGuid == guid ? own : new Guid(systemGuid);
+        Node node = Node.scanned(kind, own, system, ports(), description == null ? "" : description);
+        String mapped = names.names().get(own);
+        if (mapped == null) {
+            return node;
+        }
+        Node named = node.describedAs(mapped);
+        String model = named.model() != null ? named.model() : node.model();
+        return new Node(
+                kind, own, system, ports(), named.description(), named.name(), named.part(), model, node.location());
+    }
+}

@@ -1,0 +1,41 @@
+package io.fabricwatch.cli;
+
+import io.fabricwatch.formats.Master;
+import io.fabricwatch.formats.Masters;
+import io.fabricwatch.formats.Source;
+import io.fabricwatch.formats.namemap.NodeNameMap;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that reads a plan. */
+public final class MasterOptions {
+    @Option(
+            names = "--hca-map",
+            paramLabel = "FILE",
+            description = "Which Linux device each host port label of a plan means: a CSV of port,hca-name[,hosts].")
+    @Nullable
+    Path hcaMapFile;
+
+    private @Nullable Source hcaMap;
+
+    public synchronized @Nullable Source hcaMap() {
+        if (hcaMap == null && hcaMapFile != null) {
+            hcaMap = Source.of(hcaMapFile);
+        }
+        return hcaMap;
+    }
+
+    /** Reads a capture or the files of a plan, and prints the warnings. */
+    public Master read(List<Path> files, NodeNameMap names, Output output) {
+        return readSources(files.stream().map(Source::of).toList(), names, output);
+    }
+
+    /** For a caller that has already looked at the files: standard input can be read only once. */
+    public Master readSources(List<Source> files, NodeNameMap names, Output output) {
+        Master master = Masters.read(files, hcaMap(), names);
+        master.warnings().forEach(output::warn);
+        return master;
+    }
+}

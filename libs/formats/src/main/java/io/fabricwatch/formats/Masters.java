@@ -1,0 +1,33 @@
+package io.fabricwatch.formats;
+
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.core.fabric.Capture;
+import io.fabricwatch.formats.namemap.NodeNameMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads whatever can be a master: one capture, or the files of one plan. Content decides, never a file's name. */
+public final class Masters {
+    private Masters() {}
+
+    /** Throws {@link PlanErrors} for a plan with errors, and {@code BadInputException} for other bad input. */
+    public static Master read(List<Source> files, @Nullable Source hcaMap, NodeNameMap names) {
+        if (files.size() != 1) {
+            throw new BadInputException("a master is one capture, or the files of one plan");
+        }
+        Source source = files.get(0);
+        Capture capture = Captures.read(source, names);
+        if (!capture.isComplete()) {
+            throw source.error("an incomplete capture cannot be a master: " + capture.gap());
+        }
+        List<String> warnings = capture.warnings().stream()
+                .map(warning -> source.name() + ": " + warning)
+                .toList();
+        return new Master(capture.fabric(), false, warnings);
+    }
+
+    /** Whether this is a file of a plan. Anything else is left to {@link Captures}, which says what is wrong with it. */
+    public static boolean isPlan(Source source) {
+        return false;
+    }
+}

@@ -1,0 +1,5 @@
+/** Graphviz drawings of a fabric. */
+@NullMarked
+package io.fabricwatch.formats.dot;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,54 @@
+package io.fabricwatch.events;
+
+import io.fabricwatch.core.deviation.Status;
+import io.fabricwatch.core.report.ComplianceReport;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A compliance report, as published. Its deviations have all their links. */
+public record ComplianceReportJson(
+        String fabric,
+        Status status,
+        Instant time,
+        @Nullable Long masterRevision,
+        @Nullable String masterSha256,
+        @Nullable Instant observedAt,
+        @Nullable Long ageSeconds,
+        List<String> notes,
+        List<FindingJson> findings) {
+
+    /** An open deviation of a report. */
+    public record FindingJson(boolean silenced, @Nullable Instant raisedAt, DeviationJson deviation) {}
+
+    public static ComplianceReportJson of(ComplianceReport report) {
+        return new ComplianceReportJson(
+                report.fabric(),
+                report.status(),
+                report.time(),
+                report.masterRevision(),
+                report.masterSha256(),
+                report.observedAt(),
+                report.ageSeconds(),
+                report.notes(),
+                report.findings().stream()
+                        .map(found -> new FindingJson(
+                                found.silenced(), found.raisedAt(), DeviationJson.of(found.deviation())))
+                        .toList());
+    }
+
+    public ComplianceReport toReport() {
+        return new ComplianceReport(
+                fabric,
+                status,
+                time,
+                masterRevision,
+                masterSha256,
+                observedAt,
+                notes,
+                findings.stream()
+                        .map(found -> new ComplianceReport.Finding(
+                                found.deviation().toDeviation(), found.silenced(), found.raisedAt()))
+                        .toList());
+    }
+}

@@ -1,0 +1,143 @@
+package io.fabricwatch.formats.report;
+
+import io.fabricwatch.core.Words;
+import io.fabricwatch.core.deviation.Deviation;
+import io.fabricwatch.core.deviation.End;
+import io.fabricwatch.core.deviation.Link;
+import io.fabricwatch.core.fabric.Rate;
+import io.fabricwatch.core.report.ComplianceReport;
+import io.fabricwatch.formats.table.CsvTables;
+import io.fabricwatch.formats.table.Table;
+import io.fabricwatch.formats.table.XlsxTables;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a compliance report with a row for each repair. Streams are left open. */
+public final class ReportWriter {
+    /** The order of the rows. */
+    public enum Order {
+        /** By rack and unit; devices that the master puts in no rack follow by name. */
+        RACK,
+        /** By the name of the switch, or of the host where the repair is there. */
+        SWITCH
+    }
+
+    private static final int MOST_LISTED = 8;
+    private static final List<String> VERDICT = List.of(
+            "Fabric", "Status", "Time", "Master revision", "Master SHA-256", "Observed at", "Age in seconds", "Notes");
+    private static final List<String> REPAIR = List.of(
+            "Rack",
+            "Unit",
+            "Device",
+            "Ports",
+            "Severity",
+            "Kind",
+            "Summary",
+            "Fix",
+            "Expected",
+            "Observed",
+            "Raised at",
+            "Silenced",
+            "Id");
+
+    private ReportWriter() {}
+
+    /** Each row repeats the verdict, so that reports can be concatenated. Without findings there is one row. */
+    public static void writeCsv(ComplianceReport report, Order order, OutputStream out) throws IOException {
+        List<String> verdict = verdict(report);
+        List<List<String>> repairs =
+                report.findings().isEmpty() ? List.of(Collections.nCopies(REPAIR.size(), "")) : repairs(report, order);
+        List<List<String>> rows =
+                repairs.stream().map(repair -> join(verdict, repair)).toList();
+        CsvTables.write(new Table("Report", join(VERDICT, REPAIR), rows), out);
+    }
+
+    /** The sheet Report has the verdict, and the sheet Work list the repairs with a column to tick. */
+    public static void writeXlsx(ComplianceReport report, Order order, OutputStream out) throws IOException {
+        List<String> labels = join(VERDICT, List.of("Findings"));
+        List<String> values =
+                join(verdict(report), List.of(Integer.toString(report.findings().size())));
+        List<List<String>> facts = IntStream.range(0, labels.size())
+                .mapToObj(i -> List.of(labels.get(i), values.get(i)))
+                .toList();
+        XlsxTables.write(
+                List.of(
+                        new Table("Report", List.of("Item", "Value"), facts),
+                        new Table("Work list", join(REPAIR, List.of("Done")), repairs(report, order))),
+                out);
+    }
+
+    private static List<String> verdict(ComplianceReport report) {
+        return List.of(
+                report.fabric(),
+                report.status().toString(),
+                time(report.time()),
+                Objects.toString(report.masterRevision(), ""),
+                Objects.toString(report.masterSha256(), ""),
+                time(report.observedAt()),
+                Objects.toString(report.ageSeconds(), ""),
+                String.join("; ", report.notes()));
+    }
+
+    private static List<List<String>> repairs(ComplianceReport report, Order order) {
+        return report.findings().stream()
+                .map(Repair::of)
+                .map(repair -> Map.entry(repair.sortKey(order), repair))
+                .sorted(Map.Entry.comparingByKey())
+                .map(sorted -> row(sorted.getValue()))
+                .toList();
+    }
+
+    private static List<String> row(Repair repair) {
+        Deviation deviation = repair.finding().deviation();
+        return List.of(
+                repair.rack(),
+                repair.unit(),
+                repair.device(),
+                Words.list(
+                        repair.ports().stream()
+                                .map(ReportWriter::port)
+                                .distinct()
+                                .toList(),
+                        MOST_LISTED),
+                deviation.severity().toString(),
+                deviation.kind().toString(),
+                deviation.summary(),
+                deviation.fix(),
+                links(deviation.expected()),
+                links(deviation.observed()),
+                time(repair.finding().raisedAt()),
+                repair.finding().silenced() ? "yes" : "no",
+                deviation.id());
+    }
+
+    private static String port(End end) {
+        return end.toString().substring(end.device().length() + 1);
+    }
+
+    private static String links(List<Link> links) {
+        List<String> first = links.stream()
+                .limit(MOST_LISTED)
+                .map(link -> link.rate().equals(Rate.ANY) ? link.toString() : link + " at " + link.rate())
+                .toList();
+        int more = links.size() - first.size();
+        return String.join("; ", first) + (more > 0 ? "; and " + more + " more" : "");
+    }
+
+    private static String time(@Nullable Instant time) {
+        return time == null ? "" : time.truncatedTo(ChronoUnit.SECONDS).toString();
+    }
+
+    private static List<String> join(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

@@ -1,0 +1,101 @@
+package io.fabricwatch.formats.table;
+
+import io.fabricwatch.core.BadInputException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.poi.ss.SpreadsheetVersion;
+import org.apache.poi.ss.usermodel.Cell;
+import org.apache.poi.ss.usermodel.CellStyle;
+import org.apache.poi.ss.usermodel.Font;
+import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.ss.usermodel.VerticalAlignment;
+import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.ss.util.WorkbookUtil;
+import org.apache.poi.xssf.streaming.SXSSFWorkbook;
+
+/** Writes tables as the sheets of an .xlsx workbook, holding only a few rows in memory. */
+public final class XlsxTables {
+    private static final SpreadsheetVersion LIMITS = SpreadsheetVersion.EXCEL2007;
+    private static final int NARROWEST = 6;
+    private static final int WIDEST = 60;
+    /** Room for the filter's button. */
+    private static final int MARGIN = 3;
+    /** The file format reads {@code _x0041_} as an escape for a character. */
+    private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
+
+    private final SXSSFWorkbook book;
+    private final CellStyle heading;
+    private final CellStyle body;
+
+    private XlsxTables(SXSSFWorkbook book) {
+        this.book = book;
+        this.heading = textStyle(book);
+        this.body = textStyle(book);
+        Font bold = book.createFont();
+        bold.setBold(true);
+        heading.setFont(bold);
+        body.setWrapText(true);
+    }
+
+    /** Every cell is text, and is cut at Excel's limit of 32,767 characters. The stream is left open. */
+    public static void write(List<Table> tables, OutputStream out) throws IOException {
+        try (SXSSFWorkbook book = new SXSSFWorkbook()) {
+            XlsxTables writer = new XlsxTables(book);
+            tables.forEach(writer::add);
+            book.write(CloseShieldOutputStream.wrap(out));
+        }
+    }
+
+    /** The Text format also keeps a {@code 1/2} typed later from becoming a date. */
+    private static CellStyle textStyle(SXSSFWorkbook book) {
+        CellStyle style = book.createCellStyle();
+        style.setDataFormat(book.createDataFormat().getFormat("@"));
+        style.setVerticalAlignment(VerticalAlignment.TOP);
+        return style;
+    }
+
+    private void add(Table table) {
+        Sheet sheet = book.createSheet(WorkbookUtil.createSafeSheetName(table.name()));
+        int[] widths = new int[table.header().size()];
+        fill(sheet.createRow(0), table.header(), heading, widths);
+        int last = 0;
+        for (List<String> row : table.rows()) {
+            if (++last > LIMITS.getLastRowIndex()) {
+                throw new BadInputException("the sheet " + table.name() + " would pass Excel's limit of "
+                        + LIMITS.getMaxRows() + " rows; write CSV instead");
+            }
+            fill(sheet.createRow(last), row, body, widths);
+        }
+        for (int column = 0; column < widths.length; column++) {
+            sheet.setColumnWidth(column, 256 * (Math.max(NARROWEST, Math.min(WIDEST, widths[column])) + MARGIN));
+            sheet.setDefaultColumnStyle(column, body);
+        }
+        sheet.createFreezePane(0, 1);
+        sheet.setAutoFilter(new CellRangeAddress(0, last, 0, widths.length - 1));
+    }
+
+    private static void fill(Row row, List<String> texts, CellStyle style, int[] widths) {
+        for (int column = 0; column < texts.size(); column++) {
+            String text = texts.get(column);
+            if (text.isEmpty()) {
+                continue;
+            }
+            Cell cell = row.createCell(column);
+            cell.setCellStyle(style);
+            cell.setCellValue(stored(text));
+            if (column < widths.length) {
+                widths[column] = Math.max(widths[column], text.length());
+            }
+        }
+    }
+
+    private static String stored(String text) {
+        String escaped = text.contains("_x") ? ESCAPE.matcher(text).replaceAll("_x005F_") : text;
+        int most = LIMITS.getMaxTextLength();
+        return escaped.length() > most ? escaped.substring(0, most - 3) + "..." : escaped;
+    }
+}

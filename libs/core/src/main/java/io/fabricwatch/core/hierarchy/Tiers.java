@@ -1,0 +1,85 @@
+package io.fabricwatch.core.hierarchy;
+
+import static io.fabricwatch.core.fabric.Fabric.NONE;
+
+import java.util.Arrays;
+
+/** How high each switch stands: leaves are tier 0, and any other is as high as it is far from the nearest leaf. */
+final class Tiers {
+    private final Switches switches;
+    private final Edges cables;
+    private final boolean[] lifted;
+    private final int[] tiers;
+
+    Tiers(Switches switches) {
+        this.switches = switches;
+        this.cables = switches.cables();
+        this.lifted = new boolean[switches.count()];
+        this.tiers = new int[switches.count()];
+        int[] reach = new int[switches.count()];
+        for (int at = 0; at < reach.length; at++) {
+            reach[at] = switches.adapterLinks(at) > 0 ? adaptersBeside(at) : 0;
+        }
+        for (int at = 0; at < reach.length; at++) {
+            lifted[at] = reach[at] > 0 && isSpine(at, reach);
+        }
+        measure();
+    }
+
+    /** The tier, or {@code NONE} for a switch that no leaf reaches. */
+    int of(int number) {
+        return tiers[number];
+    }
+
+    /** Whether this switch has adapters and yet is no leaf. */
+    boolean isLifted(int number) {
+        return lifted[number];
+    }
+
+    /** Marks a switch as no leaf. It counts from the next {@link #measure}. */
+    void lift(int number) {
+        lifted[number] = true;
+    }
+
+    void measure() {
+        Arrays.fill(tiers, NONE);
+        int[] queue = new int[tiers.length];
+        int size = 0;
+        for (int at = 0; at < tiers.length; at++) {
+            if (switches.adapterLinks(at) > 0 && !lifted[at]) {
+                tiers[at] = 0;
+                queue[size++] = at;
+            }
+        }
+        for (int next = 0; next < size; next++) {
+            int at = queue[next];
+            for (int edge = cables.start(at), end = cables.end(at); edge < end; edge++) {
+                int far = cables.target(edge);
+                if (tiers[far] == NONE) {
+                    tiers[far] = tiers[at] + 1;
+                    queue[size++] = far;
+                }
+            }
+        }
+    }
+
+    private int adaptersBeside(int at) {
+        int adapters = 0;
+        for (int edge = cables.start(at), end = cables.end(at); edge < end; edge++) {
+            adapters += switches.adapterLinks(cables.target(edge));
+        }
+        return adapters;
+    }
+
+    /** A spine with a few hosts has far more adapters one hop away than its leaves have. In a mesh none stands out. */
+    private boolean isSpine(int at, int[] reach) {
+        int lead = 0;
+        for (int edge = cables.start(at); edge < cables.end(at); edge++) {
+            int far = cables.target(edge);
+            if (switches.adapterLinks(far) > 0) {
+                lead += reach[at] > 2 * reach[far] ? 1 : -1;
+            }
+        }
+        return lead > 0 && cables.degree(at) > 1 && switches.adapterLinks(at) < cables.total(at);
+    }
+}

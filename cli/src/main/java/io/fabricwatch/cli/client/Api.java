@@ -1,0 +1,160 @@
+package io.fabricwatch.cli.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import io.fabricwatch.cli.CommandFailure;
+import io.fabricwatch.cli.Exit;
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.events.Json;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls the routes under {@code /api/v1/fabrics}; paths are relative to that. A refused request ends the command with
+ * the server's explanation and status 2, and a server that fails or cannot be reached with status 4.
+ */
+public final class Api {
+    private static final Duration LONGEST_CALL = Duration.ofMinutes(5);
+
+    private final String url;
+    private final HttpClient http;
+
+    public Api(String url) {
+        this.url = checked(url).replaceAll("/+$", "");
+        this.http = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .connectTimeout(Duration.ofSeconds(10))
+                .build();
+    }
+
+    /** The path with one more query parameter, or as it is for a null value. */
+    public static String query(String path, String name, @Nullable Object value) {
+        return value == null
+                ? path
+                : path + (path.contains("?") ? "&" : "?") + name + "=" + URLEncoder.encode(value.toString(), UTF_8);
+    }
+
+    public JsonNode get(String path) {
+        return json(download(path));
+    }
+
+    public byte[] download(String path) {
+        return send(request(path).GET());
+    }
+
+    /** The items of every page of a list. */
+    public List<JsonNode> items(String path) {
+        List<JsonNode> items = new ArrayList<>();
+        String next = null;
+        do {
+            JsonNode page = get(query(path, "after", next));
+            page.path("items").forEach(items::add);
+            next = page.path("next").textValue();
+        } while (next != null);
+        return items;
+    }
+
+    public JsonNode post(String path, Object body) {
+        return call("POST", path, body, Map.of());
+    }
+
+    public JsonNode put(String path, Object body) {
+        return call("PUT", path, body, Map.of());
+    }
+
+    public JsonNode delete(String path) {
+        return json(send(request(path).DELETE()));
+    }
+
+    /** Sends a value as JSON. */
+    public JsonNode call(String method, String path, Object body, Map<String, String> headers) {
+        return upload(method, path, "application/json", Json.write(body).getBytes(UTF_8), headers);
+    }
+
+    public JsonNode upload(String method, String path, String contentType, byte[] body, Map<String, String> headers) {
+        HttpRequest.Builder request =
+                request(path).method(method, BodyPublishers.ofByteArray(body)).header("Content-Type", contentType);
+        headers.forEach(request::setHeader);
+        return json(send(request));
+    }
+
+    private HttpRequest.Builder request(String path) {
+        try {
+            return HttpRequest.newBuilder(new URI(url + "/api/v1/fabrics" + path))
+                    .timeout(LONGEST_CALL);
+        } catch (URISyntaxException illegal) {
+            throw new BadInputException("'" + path + "' cannot be part of an address", illegal);
+        }
+    }
+
+    private byte[] send(HttpRequest.Builder request) {
+        HttpResponse<byte[]> response;
+        try {
+            response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+        } catch (IOException failure) {
+            String cause = failure instanceof ConnectException
+                    ? "is the server running?"
+                    : Objects.requireNonNullElse(failure.getMessage(), "the connection failed");
+            throw new CommandFailure(Exit.FAILURE, "cannot reach " + url + ": " + cause);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new CommandFailure(Exit.FAILURE, "interrupted while waiting for " + url);
+        }
+        int status = response.statusCode();
+        if (status / 100 != 2) {
+            throw new CommandFailure(status / 100 == 4 ? Exit.BAD_INPUT : Exit.FAILURE, explain(response));
+        }
+        return response.body();
+    }
+
+    private String explain(HttpResponse<byte[]> response) {
+        String bare = url + " answered with HTTP status " + response.statusCode();
+        if (!response.headers().firstValue("Content-Type").orElse("").startsWith("application/problem+json")) {
+            return bare;
+        }
+        JsonNode problem = json(response.body());
+        StringBuilder text = new StringBuilder(problem.path("detail").asText(bare));
+        for (JsonNode error : problem.path("errors")) {
+            text.append("\n  ").append(error.path("where").asText());
+            text.append(": ").append(error.path("message").asText());
+        }
+        return text.toString();
+    }
+
+    private JsonNode json(byte[] body) {
+        try {
+            return body.length == 0 ? MissingNode.getInstance() : Json.read(body, JsonNode.class);
+        } catch (BadInputException foreign) {
+            throw new CommandFailure(Exit.FAILURE, url + " did not answer with JSON; is it a fabricwatch server?");
+        }
+    }
+
+    private static String checked(String url) {
+        String advice = "--url must be like http://HOST:8080";
+        try {
+            URI uri = new URI(url);
+            if (uri.getHost() == null || !Set.of("http", "https").contains(String.valueOf(uri.getScheme()))) {
+                throw new BadInputException(advice);
+            }
+            return url;
+        } catch (URISyntaxException illegal) {
+            throw new BadInputException(advice, illegal);
+        }
+    }
+}

@@ -23,6 +23,7 @@ final class Commands {
             "silence",
             "history",
             "schedule",
+            "settings",
             "report",
             "backup",
             "restore",

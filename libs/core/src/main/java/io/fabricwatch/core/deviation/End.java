@@ -24,7 +24,12 @@ public record End(
         Location location) {
 
     public static End at(Fabric fabric, int slot) {
-        int number = fabric.nodeOf(slot);
+        return at(fabric, fabric.nodeOf(slot), fabric.portOf(slot));
+    }
+
+    /** The port need not exist: a plan may know fewer ports of a node than it has. */
+    public static End at(Fabric fabric, int number, int port) {
+        int slot = fabric.slot(number, port);
         Node node = fabric.node(number);
         boolean chips =
                 node.board() != null || fabric.devices().size(fabric.devices().of(number)) > 1;
@@ -33,8 +38,8 @@ public record End(
                 node.isAdapter() ? node.part() : null,
                 !node.isAdapter() && chips ? node.part() : null,
                 node.guid(),
-                fabric.portOf(slot),
-                fabric.label(slot),
+                port,
+                slot == Fabric.NONE ? null : fabric.label(slot),
                 node.location());
     }
 

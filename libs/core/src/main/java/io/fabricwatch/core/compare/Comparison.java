@@ -1,0 +1,76 @@
+package io.fabricwatch.core.compare;
+
+import io.fabricwatch.core.deviation.Deviation;
+import io.fabricwatch.core.explain.Explanation;
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.Node;
+import io.fabricwatch.core.fabric.Planes;
+import io.fabricwatch.core.match.Matching;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How a fabric differs from its master, as one deviation for each physical fault. */
+public final class Comparison {
+    private final Matching matching;
+    private final Explanation explanation;
+    private final @Nullable String undecided;
+
+    private Comparison(String fabricName, Matching matching) {
+        this.matching = matching;
+        this.explanation = new Explanation(fabricName, matching);
+        this.undecided = whyUndecided(matching);
+    }
+
+    /** Either fabric may be a plan or a scan. The fabric's name goes into the deviations' ids. */
+    public static Comparison of(String fabricName, Fabric master, Fabric current) {
+        return new Comparison(fabricName, Matching.of(Planes.fold(master), Planes.fold(current)));
+    }
+
+    /** The most severe first; none when the comparison is {@link #undecided}. */
+    public List<Deviation> deviations() {
+        return undecided == null ? explanation.deviations() : List.of();
+    }
+
+    /** Advice on the comparison as a whole. */
+    public List<String> notes() {
+        return List.of();
+    }
+
+    /** Why the data cannot tell whether the fabric is right; null when it can. */
+    public @Nullable String undecided() {
+        return undecided;
+    }
+
+    /** Whether an earlier deviation lies where this scan cannot see, so that it is not known to be fixed. */
+    public boolean hides(Deviation earlier) {
+        return undecided != null || explanation.hides(earlier);
+    }
+
+    /**
+     * The master with one deviation made part of it, or nothing when no deviation has this id. Throws
+     * {@code BadInputException} when another deviation must be accepted first, to free a port.
+     */
+    public Optional<Fabric> accept(String id) {
+        return undecided == null ? explanation.accept(id) : Optional.empty();
+    }
+
+    /** Which node is which, on the two fabrics with their planes folded. */
+    public Matching matching() {
+        return matching;
+    }
+
+    private static @Nullable String whyUndecided(Matching matching) {
+        if (matching.hasSwitch()) {
+            return null;
+        }
+        boolean planned = matching.master().nodes().stream()
+                .anyMatch(node -> node.isSwitch() && !node.guid().isKnown());
+        boolean unnamed =
+                matching.current().nodes().stream().filter(Node::isSwitch).anyMatch(node -> node.name() == null);
+        return planned && unnamed
+                ? "no switch could be matched to the plan by name, by its hosts or by its cabling;"
+                        + " name one switch in a node-name map, and check that this is the right plan"
+                : null;
+    }
+}

@@ -1,0 +1,60 @@
+package io.fabricwatch.core.explain;
+
+import io.fabricwatch.core.deviation.Deviation;
+import io.fabricwatch.core.deviation.End;
+import io.fabricwatch.core.deviation.Link;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The places that a scan says nothing about, because something on the way to them is missing. */
+final class BlindSpots {
+    private final Set<String> notInPlace = new HashSet<>();
+    private final Set<String> darkPorts = new HashSet<>();
+    private final Set<String> darkNodes = new HashSet<>();
+
+    BlindSpots(Sides sides, List<Finding> findings) {
+        for (Finding finding : findings) {
+            for (Cable cable : finding.expected()) {
+                if (!sides.matching()
+                        .isInPlace(
+                                sides.master().slot(cable.a().node(), cable.a().number()))) {
+                    add(sides, cable.a(), finding);
+                    add(sides, cable.b(), finding);
+                }
+            }
+        }
+    }
+
+    private void add(Sides sides, Port port, Finding finding) {
+        End end = sides.end(port);
+        notInPlace.add(port(end));
+        if (finding.kind().isAbsence()) {
+            darkPorts.add(port(end));
+        }
+        if (sides.isAbsent(port.node())) {
+            darkNodes.add(node(end));
+        }
+    }
+
+    /** A single link seen in its place shows that the deviation, as it was told, is over. */
+    boolean hide(Deviation earlier) {
+        boolean dark = false;
+        for (Link link : earlier.expected()) {
+            if (!notInPlace.contains(port(link.a()))) {
+                return false;
+            }
+            dark |= darkPorts.contains(port(link.a()));
+        }
+        return dark || earlier.ends().anyMatch(end -> darkNodes.contains(node(end)));
+    }
+
+    private static String node(End end) {
+        return end.node().toLowerCase(Locale.ROOT);
+    }
+
+    private static String port(End end) {
+        return node(end) + "\t" + end.port();
+    }
+}

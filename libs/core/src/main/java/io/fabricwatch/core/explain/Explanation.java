@@ -1,0 +1,89 @@
+package io.fabricwatch.core.explain;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fabricwatch.core.deviation.Deviation;
+import io.fabricwatch.core.deviation.Link;
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.FabricCodec;
+import io.fabricwatch.core.match.Matching;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The physical faults that account for every difference between two matched fabrics. */
+public final class Explanation {
+    private static final int ID_LENGTH = 16;
+
+    private final Sides sides;
+    private final List<Finding> findings = new ArrayList<>();
+    private final Map<String, Finding> byId = new HashMap<>();
+    private final List<Deviation> deviations = new ArrayList<>();
+    private @Nullable BlindSpots blindSpots;
+
+    public Explanation(String fabricName, Matching matching) {
+        sides = new Sides(matching);
+        Difference difference = new Difference(sides);
+        // A cable that turns up elsewhere is not lost with its switch, so miswires come first. Bare cables come last.
+        findings.addAll(Miswires.explain(sides, difference));
+        findings.addAll(Absences.ofEquipment(sides, difference));
+        findings.addAll(Strangers.explain(sides, difference));
+        findings.addAll(Absences.ofCables(sides, difference));
+        findings.addAll(Degradations.explain(sides, difference));
+        findings.addAll(Identities.explain(sides));
+        for (Finding finding : findings) {
+            deviations.add(deviation(register(fabricName, finding), finding));
+        }
+        deviations.sort(Explanation::bySeverityThenText);
+    }
+
+    /** The most severe first. */
+    public List<Deviation> deviations() {
+        return List.copyOf(deviations);
+    }
+
+    /** Whether an earlier deviation lies where this scan cannot see. */
+    public synchronized boolean hides(Deviation earlier) {
+        if (blindSpots == null) {
+            blindSpots = new BlindSpots(sides, findings);
+        }
+        return blindSpots.hide(earlier);
+    }
+
+    /** The master with one deviation made part of it. */
+    public Optional<Fabric> accept(String id) {
+        return Optional.ofNullable(byId.get(id)).map(finding -> Amendment.of(sides, finding));
+    }
+
+    /** Two places spell the same only where a host and a switch share a name; the later one is hashed again. */
+    private String register(String fabricName, Finding finding) {
+        String id = fabricName + "\n" + finding.place();
+        do {
+            id = FabricCodec.digest(id.getBytes(UTF_8)).substring(0, ID_LENGTH);
+        } while (byId.putIfAbsent(id, finding) != null);
+        return id;
+    }
+
+    private Deviation deviation(String id, Finding finding) {
+        List<Link> expected = new ArrayList<>();
+        for (Cable cable : finding.expected()) {
+            expected.add(sides.expected(cable));
+        }
+        List<Link> observed = new ArrayList<>();
+        for (Cable cable : finding.observed()) {
+            observed.add(sides.observed(cable));
+        }
+        return new Deviation(
+                id, finding.kind(), finding.kind().severity(), finding.summary(), finding.fix(), expected, observed);
+    }
+
+    private static int bySeverityThenText(Deviation a, Deviation b) {
+        int order = a.severity() != b.severity()
+                ? a.severity().compareTo(b.severity())
+                : a.kind().compareTo(b.kind());
+        return order != 0 ? order : a.summary().compareTo(b.summary());
+    }
+}

@@ -1,0 +1,176 @@
+package io.fabricwatch.core.explain;
+
+import static io.fabricwatch.core.fabric.Fabric.NONE;
+
+import io.fabricwatch.core.Words;
+import io.fabricwatch.core.deviation.Kind;
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.Node;
+import io.fabricwatch.core.match.Basis;
+import io.fabricwatch.core.match.Matching;
+import io.fabricwatch.core.match.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reports matched nodes whose GUID or name is not the master's, or that only their position identifies. */
+final class Identities {
+    private static final String NOTHING_TO_REPAIR = "Nothing to repair. ";
+
+    private final Sides sides;
+    private final Matching matching;
+    private final List<Integer> replaced = new ArrayList<>();
+    private final List<Integer> renamed = new ArrayList<>();
+    private final List<Integer> unverifiedSwitches = new ArrayList<>();
+    private final List<Integer> unverifiedAdapters = new ArrayList<>();
+    private final List<Integer> ties = new ArrayList<>();
+
+    private Identities(Sides sides) {
+        this.sides = sides;
+        this.matching = sides.matching();
+    }
+
+    static List<Finding> explain(Sides sides) {
+        Identities identities = new Identities(sides);
+        for (int node = 0; node < sides.master().nodeCount(); node++) {
+            if (!sides.isAbsent(node)) {
+                identities.classify(node);
+            }
+        }
+        return identities.findings();
+    }
+
+    private void classify(int node) {
+        Node planned = sides.node(node);
+        Node seen = seen(node);
+        Basis basis = matching.basis(node);
+        if (basis == Basis.TIE) {
+            ties.add(node);
+        } else if (basis != Basis.GUID
+                && planned.guid().isKnown()
+                && seen.guid().isKnown()
+                && !planned.guid().equals(seen.guid())) {
+            replaced.add(node);
+        } else if (hasOtherName(planned, seen)) {
+            renamed.add(node);
+        } else if (basis == Basis.POSITION && seen.name() == null) {
+            (planned.isAdapter() ? unverifiedAdapters : unverifiedSwitches).add(node);
+        }
+    }
+
+    /** Losing a name, as an adapter does while its host boots, is no change. Nor is another scheme of adapter names. */
+    private static boolean hasOtherName(Node planned, Node seen) {
+        if (planned.name() == null
+                || seen.name() == null
+                || planned.description().equals(seen.description())) {
+            return false;
+        }
+        return !Names.same(planned.name(), seen.name())
+                || (planned.isAdapter()
+                        && Names.comparable(planned.part(), seen.part())
+                        && !String.valueOf(planned.part()).equalsIgnoreCase(seen.part()));
+    }
+
+    private List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>();
+        for (Unit unit : Unit.of(sides, replaced)) {
+            findings.add(replacement(unit));
+        }
+        for (Unit unit : Unit.of(sides, renamed)) {
+            findings.add(renaming(unit));
+        }
+        String position = "no name on the fabric, and only the cabling tells which is which";
+        unverified(findings, "switches", unverifiedSwitches, position, "Name the switches, or use a node-name map");
+        unverified(
+                findings,
+                "adapters",
+                unverifiedAdapters,
+                position,
+                "Have the hosts set their node descriptions, as rdma-ndd does");
+        unverified(
+                findings,
+                "ties",
+                ties,
+                "cabling that fits another switch as well, so repairs that name it may mean that one",
+                "Check the GUID on the label and put it in a node-name map");
+        return findings;
+    }
+
+    private Finding replacement(Unit unit) {
+        Node planned = sides.node(unit.first());
+        String change = unit.nodes().size() == 1
+                ? ": its GUID was " + planned.guid() + " and is "
+                        + seen(unit.first()).guid()
+                : ", with " + unit.nodes().size() + " new GUIDs";
+        return about(
+                unit,
+                Kind.DEVICE_REPLACED,
+                Phrases.capitalised(subject(unit)) + " was replaced" + change,
+                NOTHING_TO_REPAIR + "If the replacement was intended, accept it into the master");
+    }
+
+    private Finding renaming(Unit unit) {
+        Node planned = sides.node(unit.first());
+        Node seen = seen(unit.first());
+        boolean sameDevice = Names.same(planned.displayName(), seen.displayName());
+        String name = sameDevice ? String.valueOf(seen.part()) : seen.displayName();
+        String summary = sameDevice && unit.nodes().size() > 1
+                ? "Host " + unit.name(sides) + " has renumbered " + unit.nodes().size() + " adapters"
+                : Phrases.capitalised(subject(unit)) + " is called " + name + " on the fabric";
+        return about(
+                unit,
+                Kind.DEVICE_RENAMED,
+                summary,
+                "Give " + unit.located(sides) + " its name back, or accept the new one into the master");
+    }
+
+    private String subject(Unit unit) {
+        Node node = sides.node(unit.first());
+        if (!node.isAdapter()) {
+            return (unit.isWhole() ? "switch " : "") + unit.name(sides);
+        }
+        return unit.nodes().size() == 1 ? "adapter " + name(unit.first()) : "host " + unit.name(sides);
+    }
+
+    private Finding about(Unit unit, Kind kind, String summary, String fix) {
+        return finding(
+                kind, Places.ofUnit(kind.toString(), sides, unit), summary, fix, unit.nodes(), Integer.MAX_VALUE);
+    }
+
+    private void unverified(List<Finding> findings, String which, List<Integer> nodes, String doubt, String advice) {
+        if (nodes.isEmpty()) {
+            return;
+        }
+        List<String> names = nodes.stream().map(this::name).toList();
+        String count = Words.count(nodes.size(), sides.node(nodes.get(0)).isAdapter() ? "adapter" : "switch");
+        String summary = count + (nodes.size() == 1 ? " has " : " have ") + doubt + ": " + Words.list(names, 3);
+        String fix = NOTHING_TO_REPAIR + advice + ", or accept this to store the GUIDs in the master";
+        findings.add(finding(Kind.IDENTITY_UNVERIFIED, "unverified\n" + which, summary, fix, nodes, 1));
+    }
+
+    /** With up to {@code linksEach} of each node's links that are in place; other findings cover the rest. */
+    private Finding finding(Kind kind, String place, String summary, String fix, List<Integer> nodes, int linksEach) {
+        Fabric master = sides.master();
+        Set<Cable> expected = new LinkedHashSet<>();
+        List<Cable> observed = new ArrayList<>();
+        for (int node : nodes) {
+            int listed = 0;
+            for (int slot = master.firstSlot(node); slot < master.endSlot(node) && listed < linksEach; slot++) {
+                if (master.peer(slot) != NONE && matching.isInPlace(slot) && expected.add(sides.planned(slot))) {
+                    observed.add(sides.seen(matching.currentSlot(slot)));
+                    listed++;
+                }
+            }
+        }
+        return new Finding(kind, place, summary, fix, List.copyOf(expected), observed, nodes);
+    }
+
+    private String name(int node) {
+        return sides.end(new Port(node, 1)).node();
+    }
+
+    private Node seen(int node) {
+        return sides.current().node(sides.scanned(node));
+    }
+}

@@ -1,0 +1,132 @@
+package io.fabricwatch.core.explain;
+
+import static io.fabricwatch.core.fabric.Fabric.NONE;
+
+import io.fabricwatch.core.deviation.End;
+import io.fabricwatch.core.deviation.Kind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Explains cables that are plugged in, but not where they belong. */
+final class Miswires {
+    private final Sides sides;
+
+    private Miswires(Sides sides) {
+        this.sides = sides;
+    }
+
+    static List<Finding> explain(Sides sides, Difference difference) {
+        Miswires miswires = new Miswires(sides);
+        Chains chains = new Chains(sides, difference);
+        Relocations relocations = new Relocations(sides, chains);
+        List<Finding> findings = new ArrayList<>(relocations.findings());
+        for (List<Replug> ring : chains.rings()) {
+            if (!relocations.covers(ring.get(0))) {
+                findings.add(miswires.swap(ring));
+            }
+        }
+        for (Replug move : chains.moves()) {
+            if (!relocations.covers(move)) {
+                findings.add(miswires.move(move));
+            }
+        }
+        miswires.pairByDevices(difference, findings);
+        return findings;
+    }
+
+    private Finding swap(List<Replug> unordered) {
+        List<Replug> ring = new ArrayList<>(unordered);
+        ring.sort((a, b) -> a.from().compareTo(b.from()));
+        List<End> plugs = new ArrayList<>();
+        List<String> steps = new ArrayList<>();
+        for (Replug replug : ring) {
+            plugs.add(sides.end(replug.from()));
+            steps.add(shift(replug.from(), replug.to()));
+        }
+        List<Cable> expected = Replug.expected(ring);
+        boolean pair = ring.size() == 2;
+        return new Finding(
+                Kind.CABLES_SWAPPED,
+                Places.ofCables(sides, expected),
+                "The cables in " + Phrases.brief(plugs) + (pair ? " are swapped" : " are in each other's ports"),
+                pair
+                        ? "Exchange the plugs in " + Phrases.full(plugs)
+                        : "Pull the " + ring.size() + " plugs and put each back: " + Phrases.steps(steps),
+                expected,
+                Replug.observed(ring),
+                List.of());
+    }
+
+    private Finding move(Replug move) {
+        String summary = "The cable from " + Phrases.brief(sides.end(move.anchor())) + " is in "
+                + Phrases.brief(sides.end(move.from())) + " and belongs in " + Phrases.brief(sides.end(move.to()));
+        String fix = "Move the plug " + shift(move.from(), move.to()) + obstacle(move.to());
+        return moved(summary, fix, move.expected(), move.observed());
+    }
+
+    /** A missing and an extra link between the same two devices are one cable with both ends astray. */
+    private void pairByDevices(Difference difference, List<Finding> findings) {
+        Map<Long, Deque<Cable>> extras = new HashMap<>();
+        for (Cable cable : difference.extra()) {
+            if (!cable.internal()) {
+                extras.computeIfAbsent(devices(cable), key -> new ArrayDeque<>())
+                        .add(cable);
+            }
+        }
+        for (Cable expected : List.copyOf(difference.missing())) {
+            Deque<Cable> alike = expected.internal() ? null : extras.get(devices(expected));
+            if (alike != null && !alike.isEmpty()) {
+                Cable observed = alike.remove();
+                difference.missing().remove(expected);
+                difference.extra().remove(observed);
+                findings.add(bothEnds(expected, observed));
+            }
+        }
+    }
+
+    private Finding bothEnds(Cable expected, Cable observed) {
+        Port near = sides.device(observed.a()) == sides.device(expected.a()) ? observed.a() : observed.b();
+        return moved(
+                "The cable between " + Phrases.brief(sides.end(expected.a())) + " and "
+                        + Phrases.brief(sides.end(expected.b())) + " is in other ports at both ends",
+                "Move one plug " + shift(near, expected.a()) + ", and the other "
+                        + shift(observed.far(near), expected.b()) + obstacle(expected.a()) + obstacle(expected.b()),
+                expected,
+                observed);
+    }
+
+    private long devices(Cable cable) {
+        int a = sides.device(cable.a());
+        int b = sides.device(cable.b());
+        return Math.min(a, b) * 0x9E37_79B1L + Math.max(a, b);
+    }
+
+    private Finding moved(String summary, String fix, Cable expected, Cable observed) {
+        String place = Places.ofCables(sides, List.of(expected));
+        return new Finding(Kind.CABLE_MOVED, place, summary, fix, List.of(expected), List.of(observed), List.of());
+    }
+
+    /** {@code from leaf01 port 3 (1/2/1) to port 4 (1/2/2)}. */
+    private String shift(Port from, Port to) {
+        End target = sides.end(to);
+        return "from " + Phrases.full(sides.end(from)) + " to "
+                + (from.node() == to.node() ? "port " + target.numberAndLabel() : Phrases.full(target));
+    }
+
+    /** What a technician will find in the way at the right port. */
+    private String obstacle(Port target) {
+        if (sides.isAbsent(target.node())) {
+            return sides.isAdapter(target) ? "" : ", once that switch is back";
+        }
+        int slot = sides.current().slot(sides.scanned(target.node()), target.number());
+        if (slot == NONE || sides.current().peer(slot) == NONE) {
+            return "";
+        }
+        return ". First free " + Phrases.brief(sides.end(target)) + ", which holds the cable from "
+                + Phrases.brief(sides.end(sides.seen(slot).far(target)));
+    }
+}

@@ -1,0 +1,42 @@
+package io.fabricwatch.core.explain;
+
+import io.fabricwatch.core.deviation.End;
+import io.fabricwatch.core.fabric.Node;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Names for places that hold from one revision of a master to the next. Ids are made from them, so they must never
+ * change. They use names where the master has them, and GUIDs otherwise.
+ */
+final class Places {
+    private Places() {}
+
+    /** The lowest of the cables' places, so that a fault keeps its id when it grows or shrinks around that cable. */
+    static String ofCables(Sides sides, List<Cable> cables) {
+        String lowest = null;
+        for (Cable cable : cables) {
+            String a = ofPort(sides, cable.a());
+            String b = ofPort(sides, cable.b());
+            String place = a.compareTo(b) < 0 ? a + "\n" + b : b + "\n" + a;
+            lowest = lowest == null || place.compareTo(lowest) < 0 ? place : lowest;
+        }
+        return "cable\n" + lowest;
+    }
+
+    /** {@code aspect} keeps apart the faults that one device can have at once. */
+    static String ofUnit(String aspect, Sides sides, Unit unit) {
+        Node node = sides.node(unit.first());
+        boolean byGuid = node.guid().isKnown() && (sides.isNew(unit.first()) || node.name() == null);
+        String name = byGuid ? node.guid().toString() : node.displayName() + "\t" + unit.part();
+        return (aspect + "\n" + node.kind() + "\n" + name).toLowerCase(Locale.ROOT);
+    }
+
+    private static String ofPort(Sides sides, Port port) {
+        Node node = sides.node(port.node());
+        End end = sides.end(port);
+        boolean byGuid =
+                node.guid().isKnown() && (sides.isNew(port.node()) || (node.isAdapter() && node.part() == null));
+        return ((byGuid ? node.guid().toString() : end.node()) + "\t" + port.number()).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,54 @@
+package io.fabricwatch.core.silence;
+
+import io.fabricwatch.core.deviation.Deviation;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The silences in force at one time, indexed so that a storm is not checked against each of them. */
+public final class Silences {
+    private final Map<String, List<Silence>> byDeviation = new HashMap<>();
+    private final Map<String, List<Silence>> byDevice = new HashMap<>();
+
+    public Silences(Collection<Silence> silences, Instant now) {
+        for (Silence silence : silences) {
+            if (!silence.until().isAfter(now)) {
+                continue;
+            }
+            if (silence.deviation() != null) {
+                byDeviation
+                        .computeIfAbsent(silence.deviation(), id -> new ArrayList<>())
+                        .add(silence);
+            }
+            for (String device : silence.devices()) {
+                byDevice.computeIfAbsent(device, name -> new ArrayList<>()).add(silence);
+            }
+        }
+    }
+
+    /** Of the silences that cover a deviation, the one that lasts longest. */
+    public Optional<Silence> covering(Deviation deviation) {
+        return Stream.concat(byDeviation.getOrDefault(deviation.id(), List.of()).stream(), ofDevices(deviation))
+                .max(Comparator.comparing(Silence::until).thenComparing(Silence::id));
+    }
+
+    private Stream<Silence> ofDevices(Deviation deviation) {
+        if (byDevice.isEmpty()) {
+            return Stream.empty();
+        }
+        Map<String, Silence> nearby = deviation
+                .ends()
+                .flatMap(Silence::namesOf)
+                .flatMap(name -> byDevice.getOrDefault(name, List.of()).stream())
+                .collect(Collectors.toMap(Silence::id, Function.identity(), (first, same) -> first));
+        return nearby.values().stream().filter(silence -> silence.coversByDevice(deviation));
+    }
+}

@@ -1,0 +1,5 @@
+/** The audit command. */
+@NullMarked
+package io.fabricwatch.cli.audit;
+
+import org.jspecify.annotations.NullMarked;

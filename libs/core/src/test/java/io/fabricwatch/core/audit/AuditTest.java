@@ -1,0 +1,119 @@
+package io.fabricwatch.core.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.Rate;
+import io.fabricwatch.core.fabric.Speed;
+import io.fabricwatch.core.generate.FatTree;
+import io.fabricwatch.core.generate.Faults;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class AuditTest {
+    private static final Rate NDR = Rate.of(4, Speed.NDR);
+    /** Leaves 1 to 4 hold gpu001 to gpu006, and leaves 5 to 8 the rest. Ports 7 and 8 are free, 9 to 14 go up. */
+    private final Fabric clean = new FatTree(12, 4, 16, 6).build();
+
+    private final Faults faults = new Faults(clean);
+
+    @Test
+    void cleanFabricsOfEveryShapeHaveNoFinding() {
+        Random random = new Random(3);
+        for (int i = 0; i < 60; i++) {
+            int rails = 1 << random.nextInt(4);
+            int perLeaf = 1 + random.nextInt(8);
+            FatTree shape = new FatTree(1 + random.nextInt(perLeaf * 64 / rails), rails, 16, perLeaf);
+            assertThat(Audit.of(shape.build())).as("%s", shape).isEmpty();
+        }
+    }
+
+    @Test
+    void aNarrowHostLinkAndASlowUplink() {
+        faults.degrade(faults.port("leaf01", 2), Rate.of(2, Speed.NDR));
+        faults.degrade(faults.port("leaf02", 9), Rate.of(4, Speed.HDR));
+        assertThat(found())
+                .hasSize(2)
+                .contains(
+                        "link_slow: leaf01 port 2 (1/1/2) - gpu002 mlx5_0 runs at 2xNDR; 11 of 12 like it run at 4xNDR")
+                .anyMatch(text -> text.contains("leaf02 port 9") && text.endsWith("47 of 48 like it run at 4xNDR"));
+    }
+
+    @Test
+    void anOlderGenerationOfHostsIsNoFault() {
+        for (int port = 1; port <= 5; port++) {
+            faults.degrade(faults.port("leaf01", port), Rate.of(4, Speed.HDR));
+        }
+        assertThat(found()).isEmpty();
+    }
+
+    @Test
+    void crossedRailsAreOneFinding() {
+        faults.swap(faults.port("leaf01", 3), faults.port("leaf02", 3));
+        assertThat(found())
+                .containsExactly("rail_misplaced: gpu003 mlx5_0 is on leaf02 port 3 (1/2/1), not on leaf01;"
+                        + " gpu003 mlx5_1 is on leaf01 port 3 (1/2/1), not on leaf02");
+    }
+
+    @Test
+    void aRailOnAnotherGroupsLeafShowsEvenWithoutAdapterNames() {
+        for (int node = 0; node < clean.nodeCount(); node++) {
+            if (clean.node(node).isAdapter()) {
+                faults.describe(node, clean.node(node).name());
+            }
+        }
+        faults.move(faults.port("leaf01", 3), faults.port("leaf05", 7));
+        assertThat(found()).containsExactly("rail_misplaced: gpu003 port 1 is on leaf05 port 7 (1/4/1), not on leaf01");
+    }
+
+    @Test
+    void aDeadLeafIsOneFinding() {
+        faults.powerOff("leaf02");
+        assertThat(found()).containsExactly("host_short: gpu[001-006] have 3 of 4 rails, without mlx5_1");
+    }
+
+    @Test
+    void aLostUplinkNamesItsSpine() {
+        faults.pull(faults.port("leaf03", 9));
+        assertThat(found())
+                .containsExactly("leaf_short: leaf03 has 5 of 6 uplinks (oversubscription 1.20:1), short to spine01");
+    }
+
+    @Test
+    void aLoopbackIsNoUplink() {
+        faults.plug(faults.port("leaf01", 7), faults.port("leaf01", 8), NDR);
+        assertThat(found()).containsExactly("loopback: leaf01 port 7 (1/4/1) is cabled to leaf01 port 8 (1/4/2)");
+    }
+
+    @Test
+    void anAdapterThatLostItsNameIsNoMissingRail() {
+        faults.describe(clean.peerNode(faults.port("leaf02", 4)), "MT4129 ConnectX7   Mellanox Technologies");
+        assertThat(found())
+                .containsExactly("adapter_unnamed: 1 adapter called \"MT4129 ConnectX7 Mellanox Technologies\":"
+                        + " on leaf02 port 4 (1/2/2); by position, 1 in gpu004");
+    }
+
+    @Test
+    void aClonedHostIsOneFinding() {
+        for (int rail = 0; rail < 4; rail++) {
+            faults.describe(clean.peerNode(faults.port("leaf0" + (rail + 1), 2)), "gpu001 mlx5_" + rail);
+        }
+        assertThat(found()).singleElement().asString().startsWith("name_duplicate: 8 adapters called \"gpu001\"");
+    }
+
+    @Test
+    void aManagementHostOnASpineIsNoFault() {
+        Fabric roomy = new FatTree(8, 2, 16, 4).build();
+        Faults added = new Faults(roomy);
+        assertThat(Audit.of(
+                        added.addHost(added.port("spine01", 16), "ufm1 mlx5_0").scan()))
+                .isEmpty();
+    }
+
+    private List<String> found() {
+        return Audit.of(faults.scan()).stream()
+                .map(found -> found.check() + ": " + found.summary())
+                .toList();
+    }
+}

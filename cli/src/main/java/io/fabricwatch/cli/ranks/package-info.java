@@ -1,0 +1,5 @@
+/** The ranks command. */
+@NullMarked
+package io.fabricwatch.cli.ranks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package io.fabricwatch.core.ranks;
+
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.core.hierarchy.Group;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Builds the layers of a communicator from the hierarchy. */
+final class Layers {
+    private Layers() {}
+
+    /** The hosts, and then each level that groups them differently. The last layer has one instance. */
+    static List<Layer> of(RankGraph graph, List<Member> members, int[] ranksOfHost) {
+        List<Layer> layers = new ArrayList<>(List.of(ofHosts(members, ranksOfHost)));
+        if (members.size() == 1) {
+            return layers;
+        }
+        List<Group> leaves = leaves(graph, members);
+        int top = root(leaves.get(0)).level();
+        int instances = members.size();
+        for (int height = 0; height <= top; height++) {
+            Layer layer = Layer.ofGroups(leaves, ranksOfHost, height, height == top);
+            // Each level only joins groups of the one below, so an equal count is an equal grouping.
+            if (layer.instances().size() < instances) {
+                layers.add(layer);
+                instances = layer.instances().size();
+            }
+        }
+        return layers;
+    }
+
+    /** The leaf group of each host. All are in one connected fabric. */
+    static List<Group> leaves(RankGraph graph, List<Member> members) {
+        List<Group> leaves = new ArrayList<>();
+        for (Member member : members) {
+            Group leaf = graph.leafOf(member.device());
+            if (leaf == null) {
+                throw new BadInputException("no path to " + member.name() + ": it is cabled to no switch");
+            }
+            leaves.add(leaf);
+            if (!root(leaf).equals(root(leaves.get(0)))) {
+                throw new BadInputException("no path between " + members.get(0).name() + " and " + member.name()
+                        + ": they are in fabrics that no cable joins");
+            }
+        }
+        return leaves;
+    }
+
+    private static Group root(Group leaf) {
+        return leaf.at(Integer.MAX_VALUE);
+    }
+
+    private static Layer ofHosts(List<Member> members, int[] ranksOfHost) {
+        List<Instance> hosts = IntStream.range(0, members.size())
+                .mapToObj(host -> new Instance(
+                        host,
+                        members.get(host).name(),
+                        members.get(host).profile().topoType(),
+                        ranksOfHost[host]))
+                .toList();
+        return new Layer(Level.HOST, IntStream.range(0, members.size()).toArray(), hosts);
+    }
+}

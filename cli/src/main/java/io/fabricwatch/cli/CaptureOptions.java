@@ -28,7 +28,10 @@ public final class CaptureOptions {
 
     /** Reads a capture and prints its warnings, that of being incomplete too. */
     public Capture read(Path file, Output output) {
-        Source source = Source.of(file);
+        return read(Source.of(file), output);
+    }
+
+    public Capture read(Source source, Output output) {
         Capture capture = Captures.read(source, names());
         for (String warning : capture.warnings()) {
             output.warn(source.name() + ": " + warning);

@@ -1,0 +1,103 @@
+package io.fabricwatch.cli.compare;
+
+import io.fabricwatch.cli.CaptureOptions;
+import io.fabricwatch.cli.Exit;
+import io.fabricwatch.cli.MasterOptions;
+import io.fabricwatch.cli.Output;
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.core.compare.Comparison;
+import io.fabricwatch.core.fabric.Capture;
+import io.fabricwatch.formats.Masters;
+import io.fabricwatch.formats.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "compare",
+        customSynopsis = "fabricwatch compare [OPTIONS] MASTER... CURRENT",
+        description = "Compare a capture with its master, and say what to repair.",
+        footer = "%nExits with 0 for PASS, 1 for FAIL, 2 for bad input and 3 for UNKNOWN.")
+public final class CompareCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "2..*",
+            paramLabel = "MASTER... CURRENT",
+            hideParamSyntax = true,
+            description =
+                    "A capture or the files of a plan, then the capture to check. One may be - for standard input.")
+    List<Path> files;
+
+    @Option(
+            names = "--fabric",
+            paramLabel = "NAME",
+            defaultValue = "default",
+            description = "The fabric's name in the service, so that deviations get the ids that they have there.")
+    String fabric;
+
+    @Mixin
+    MasterOptions masters;
+
+    @Mixin
+    CaptureOptions captures;
+
+    @Mixin
+    ReportOptions reports;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (files.indexOf(Path.of("-")) != files.lastIndexOf(Path.of("-"))) {
+            throw new BadInputException("only one input can be standard input");
+        }
+        List<Source> masterFiles = new ArrayList<>();
+        for (Path file : files) {
+            masterFiles.add(Source.of(file));
+        }
+        Source currentFile = masterFiles.remove(files.size() - 1);
+
+        FutureTask<Capture> reading = new FutureTask<>(() -> captures.read(currentFile, output));
+        Thread reader = new Thread(reading, "read-current");
+        reader.setDaemon(true);
+        reader.start();
+        Capture master = readMaster(masterFiles);
+        Capture current = await(reading);
+
+        Comparison comparison = Comparison.of(fabric, master.fabric(), current.fabric());
+        Verdict verdict = Verdict.of(comparison, master, current);
+        reports.write(fabric, verdict, masterFiles, currentFile);
+        if (output.isJson()) {
+            output.printJson(VerdictJson.of(verdict));
+        } else {
+            VerdictText.print(verdict, output.out());
+        }
+        return Exit.of(verdict.status());
+    }
+
+    /** An incomplete capture is read all the same, and makes the answer UNKNOWN. */
+    private Capture readMaster(List<Source> sources) {
+        return sources.size() == 1 && !Masters.isPlan(sources.get(0))
+                ? captures.read(sources.get(0), output)
+                : new Capture(
+                        masters.readSources(sources, captures.names(), output).fabric(), 0, List.of(), null);
+    }
+
+    private static Capture await(FutureTask<Capture> reading) throws InterruptedException {
+        try {
+            return reading.get();
+        } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failed.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failed);
+        }
+    }
+}

@@ -26,7 +26,7 @@ final class Chains {
         index(difference.extra(), extraAt);
         Set<Cable> visited = new HashSet<>();
         for (Cable cable : difference.missing()) {
-            if (!cable.internal() && !visited.contains(cable)) {
+            if (!visited.contains(cable)) {
                 visited.addAll(follow(cable));
             }
         }
@@ -61,10 +61,8 @@ final class Chains {
 
     private static void index(Set<Cable> cables, Map<Port, Cable> byPort) {
         for (Cable cable : cables) {
-            if (!cable.internal()) {
-                byPort.put(cable.a(), cable);
-                byPort.put(cable.b(), cable);
-            }
+            byPort.put(cable.a(), cable);
+            byPort.put(cable.b(), cable);
         }
     }
 
@@ -144,6 +142,9 @@ final class Chains {
         boolean sameDevice = sides.device(move.from()) == sides.device(move.to());
         boolean toMissingAdapter = sides.isAbsent(move.to().node()) && sides.isAdapter(move.to());
         if (!sameDevice && (sides.isNew(move.from().node()) || toMissingAdapter)) {
+            return 0;
+        }
+        if (move.expected().internal() != move.observed().internal()) {
             return 0;
         }
         return 8 + (sameDevice ? 4 : 0) + (sides.isAdapter(move.anchor()) ? 2 : 0);

@@ -69,15 +69,21 @@ public final class Explanation {
 
     private Deviation deviation(String id, Finding finding) {
         List<Link> expected = new ArrayList<>();
-        for (Cable cable : finding.expected()) {
+        for (Cable cable : byPort(finding.expected())) {
             expected.add(sides.expected(cable));
         }
         List<Link> observed = new ArrayList<>();
-        for (Cable cable : finding.observed()) {
+        for (Cable cable : byPort(finding.observed())) {
             observed.add(sides.observed(cable));
         }
         return new Deviation(
                 id, finding.kind(), finding.kind().severity(), finding.summary(), finding.fix(), expected, observed);
+    }
+
+    private static List<Cable> byPort(List<Cable> cables) {
+        List<Cable> sorted = new ArrayList<>(cables);
+        sorted.sort((one, other) -> one.a().compareTo(other.a()));
+        return sorted;
     }
 
     private static int bySeverityThenText(Deviation a, Deviation b) {

@@ -26,16 +26,37 @@ final class Miswires {
         List<Finding> findings = new ArrayList<>(relocations.findings());
         for (List<Replug> ring : chains.rings()) {
             if (!relocations.covers(ring.get(0))) {
-                findings.add(miswires.swap(ring));
+                findings.add(isInside(ring) ? miswires.inside(Kind.CABLES_SWAPPED, ring) : miswires.swap(ring));
             }
         }
         for (Replug move : chains.moves()) {
             if (!relocations.covers(move)) {
-                findings.add(miswires.move(move));
+                List<Replug> alone = List.of(move);
+                findings.add(isInside(alone) ? miswires.inside(Kind.CABLE_MOVED, alone) : miswires.move(move));
             }
         }
         miswires.pairByDevices(difference, findings);
         return findings;
+    }
+
+    private static boolean isInside(List<Replug> replugs) {
+        return replugs.stream().anyMatch(replug -> replug.expected().internal());
+    }
+
+    /** No technician can cause this or undo it: a board maps its ports otherwise than it did in the master. */
+    private Finding inside(Kind kind, List<Replug> replugs) {
+        List<Cable> expected = Replug.expected(replugs);
+        Cable internal = expected.stream().filter(Cable::internal).findFirst().orElseThrow();
+        List<End> ports =
+                replugs.stream().map(Replug::from).sorted().map(sides::end).toList();
+        return new Finding(
+                kind,
+                Places.ofCables(sides, expected),
+                "The wiring inside a chassis differs from the master at " + Phrases.brief(ports),
+                Boards.repair(sides, internal),
+                expected,
+                Replug.observed(replugs),
+                List.of());
     }
 
     private Finding swap(List<Replug> unordered) {

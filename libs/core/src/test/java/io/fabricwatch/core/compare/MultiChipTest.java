@@ -88,6 +88,11 @@ class MultiChipTest {
                 .isEqualTo(slow.fix())
                 .startsWith("Reseat boards L01 and S01 of core")
                 .doesNotContain("plug", "cable");
+        Deviation crossed = only(
+                Kind.CABLES_SWAPPED,
+                director,
+                new Faults(director).swap(slot, slot - 20).scan());
+        assertThat(crossed.fix()).isEqualTo(down.fix());
         assertThat(down.expected().get(0).b().chip()).isEqualTo("L01/U2");
     }
 

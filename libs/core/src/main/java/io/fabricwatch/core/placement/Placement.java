@@ -1,0 +1,167 @@
+package io.fabricwatch.core.placement;
+
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.core.Words;
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.hierarchy.Group;
+import io.fabricwatch.core.hierarchy.Hierarchy;
+import io.fabricwatch.core.hierarchy.HostRules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every node of a scheduler under exactly one leaf. Equal placement gives an equal tree, whatever the scan. */
+public final class Placement {
+    /** The name that the leaf of nodes that were never seen asks for. */
+    static final String UNSEEN = "unseen";
+
+    final Roster roster;
+    /** The leaves of each unconnected fabric, without the leaf of unseen nodes. */
+    final List<List<Switch>> leavesByFabric = new ArrayList<>();
+
+    private final List<String> placedByMajority = new ArrayList<>();
+    private final List<String> unplaced = new ArrayList<>();
+    private final Topology tree;
+
+    /**
+     * What stands over the leaves.
+     *
+     * @param flat leaves stand directly under the root of their fabric
+     * @param commonRoot one root stands over unconnected fabrics, which lets a job span them
+     */
+    public record Shape(boolean flat, boolean commonRoot) {}
+
+    /**
+     * Places the nodes.
+     *
+     * @param fabrics a host that is in several is placed by the first
+     * @param nodes the scheduler's nodes; null to take every named host
+     * @throws BadInputException when no node has a place
+     */
+    public Placement(List<Fabric> fabrics, HostRules rules, @Nullable List<String> nodes, Shape shape) {
+        roster = new Roster(nodes);
+        List<Branch> roots = new ArrayList<>();
+        for (Fabric fabric : fabrics) {
+            add(Hierarchy.of(fabric, rules), shape, roots);
+        }
+        if (roots.isEmpty()) {
+            throw new BadInputException(whyEmpty());
+        }
+        List<List<Branch>> seen = new ArrayList<>();
+        for (Branch root : roots) {
+            seen.add(root.leaves());
+        }
+        tree = name(withUnseen(roots, shape));
+        for (List<Branch> leaves : seen) {
+            List<Switch> named = new ArrayList<>();
+            for (Branch leaf : leaves) {
+                named.add(leaf.toSwitch());
+            }
+            leavesByFabric.add(named);
+        }
+    }
+
+    /** Leaves in the order of the tree, so that neighbours are adjacent, and then each level above. */
+    public Topology tree() {
+        return tree;
+    }
+
+    /** The nodes that have a place on a fabric, leaf by leaf. */
+    public List<String> placed() {
+        return leavesByFabric.stream()
+                .flatMap(List::stream)
+                .flatMap(leaf -> leaf.nodes().stream())
+                .toList();
+    }
+
+    /** Hosts of the fabric that are not in the node list. */
+    public List<String> leftOut() {
+        return roster.leftOut();
+    }
+
+    /** Nodes of the list that have no place on the fabric. They share one leaf. */
+    public List<String> unseen() {
+        return roster.unseen();
+    }
+
+    /** Nodes that also have a cable to a switch outside their leaf group. */
+    public List<String> placedByMajority() {
+        return Collections.unmodifiableList(placedByMajority);
+    }
+
+    public List<String> warnings() {
+        List<String> warnings = roster.warnings();
+        Roster.warn(warnings, placedByMajority, "placed by a majority of rails, not by all");
+        if (!roster.hasList()) {
+            Roster.warn(warnings, unplaced, "with no selected adapter on a switch, left out");
+        }
+        if (leavesByFabric.size() > 1) {
+            warnings.add("the hosts are on " + leavesByFabric.size() + " fabrics that no switch joins");
+        }
+        return warnings;
+    }
+
+    private void add(Hierarchy hierarchy, Shape shape, List<Branch> roots) {
+        for (String host : hierarchy.placedByMajority()) {
+            String node = roster.hasList() ? roster.spelling(host) : host;
+            if (node != null) {
+                placedByMajority.add(node);
+            }
+        }
+        unplaced.addAll(hierarchy.unplaced());
+        for (Group group : hierarchy.roots()) {
+            Branch root = Branch.of(group, roster).fork();
+            if (!root.isEmpty()) {
+                roots.add(shape.flat() ? root.flattened() : root);
+            }
+        }
+    }
+
+    /** Slurm warns when no switch reaches all nodes, so the unseen go under the root wherever there is only one. */
+    private List<Branch> withUnseen(List<Branch> roots, Shape shape) {
+        List<Branch> tops = new ArrayList<>(roots);
+        if (shape.commonRoot() && tops.size() > 1) {
+            Branch common = new Branch("root", roots, List.of());
+            tops = new ArrayList<>(List.of(shape.flat() ? common.flattened() : common));
+        }
+        Branch unseen = new Branch(UNSEEN, List.of(), roster.unseen());
+        if (unseen.isEmpty()) {
+            return tops;
+        }
+        if (tops.size() > 1) {
+            tops.add(unseen);
+        } else if (tops.get(0).children.isEmpty()) {
+            tops.set(0, new Branch("root", List.of(tops.get(0), unseen), List.of()));
+        } else {
+            tops.get(0).children.add(unseen);
+        }
+        return tops;
+    }
+
+    private static Topology name(List<Branch> tops) {
+        List<List<Branch>> levels = new ArrayList<>();
+        for (Branch top : tops) {
+            top.addTo(levels);
+        }
+        Names names = new Names();
+        List<Switch> switches = new ArrayList<>();
+        for (List<Branch> level : levels) {
+            for (Branch branch : level) {
+                branch.name = names.claim(branch.name);
+                switches.add(branch.toSwitch());
+            }
+        }
+        return Topology.tree(switches);
+    }
+
+    private String whyEmpty() {
+        if (!leftOut().isEmpty()) {
+            return "no host of the fabric is in the node list: the fabric has " + Words.list(leftOut(), 3)
+                    + ", and the list has " + Words.list(unseen(), 3) + "; see strip-domain and rename";
+        }
+        return unplaced.isEmpty()
+                ? "no adapter has a host name that Slurm can take; set node descriptions, or give a node-name map"
+                : "no host has a selected adapter that is cabled to a switch";
+    }
+}

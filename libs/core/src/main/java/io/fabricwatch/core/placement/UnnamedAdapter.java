@@ -1,0 +1,35 @@
+package io.fabricwatch.core.placement;
+
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.Node;
+import io.fabricwatch.core.fabric.Planes;
+import io.fabricwatch.core.hostlist.NameOrder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** An adapter that names no host and so cannot be placed, with the switch port where it is to be found. */
+public record UnnamedAdapter(String guid, String description, String switchName, int port) {
+    /** In order of switch and port. */
+    public static List<UnnamedAdapter> of(Fabric scanned) {
+        Fabric fabric = Planes.fold(scanned);
+        List<UnnamedAdapter> found = new ArrayList<>();
+        for (int number = 0; number < fabric.nodeCount(); number++) {
+            Node node = fabric.node(number);
+            if (node.isAdapter() && node.name() == null) {
+                fabric.linkedSlots(number).forEach(slot -> found.add(at(fabric, node, fabric.peer(slot))));
+            }
+        }
+        if (found.size() > 1) {
+            found.sort(Comparator.comparing(UnnamedAdapter::switchName, NameOrder.INSTANCE)
+                    .thenComparingInt(UnnamedAdapter::port));
+        }
+        return found;
+    }
+
+    private static UnnamedAdapter at(Fabric fabric, Node adapter, int far) {
+        Node chip = fabric.node(fabric.nodeOf(far));
+        String name = chip.board() == null ? chip.displayName() : chip.displayName() + "/" + chip.part();
+        return new UnnamedAdapter(adapter.guid().toString(), adapter.description(), name, fabric.portOf(far));
+    }
+}

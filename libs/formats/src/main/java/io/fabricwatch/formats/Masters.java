@@ -12,8 +12,15 @@ public final class Masters {
 
     /** Throws {@link PlanErrors} for a plan with errors, and {@code BadInputException} for other bad input. */
     public static Master read(List<Source> files, @Nullable Source hcaMap, NodeNameMap names) {
-        if (files.size() != 1) {
+        if (files.isEmpty()) {
             throw new BadInputException("a master is one capture, or the files of one plan");
+        }
+        if (files.size() > 1 || isPlan(files.get(0))) {
+            Plan plan = Plan.read(files, hcaMap);
+            if (!plan.errors().isEmpty()) {
+                throw new PlanErrors(plan.errors());
+            }
+            return new Master(plan.fabric(), true, plan.warnings());
         }
         Source source = files.get(0);
         Capture capture = Captures.read(source, names);
@@ -28,6 +35,6 @@ public final class Masters {
 
     /** Whether this is a file of a plan. Anything else is left to {@link Captures}, which says what is wrong with it. */
     public static boolean isPlan(Source source) {
-        return false;
+        return Format.of(source).isPlan();
     }
 }

@@ -1,0 +1,87 @@
+package io.fabricwatch.formats;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What a file holds, told from its first lines. No library is loaded for this: most runs read only captures. */
+enum Format {
+    IBNETDISCOVER,
+    LST,
+    IBLINKINFO,
+    TOPO,
+    IBNL,
+    WORKBOOK,
+    CSV,
+    UNKNOWN;
+
+    private static final int HEAD = 256 << 10;
+    private static final int LONGEST_LINE = 4096;
+
+    boolean isPlan() {
+        return this == TOPO || this == IBNL || this == WORKBOOK || this == CSV;
+    }
+
+    static Format of(Source source) {
+        String head = new String(source.head(HEAD), ISO_8859_1);
+        if (head.startsWith("PK\3\4") || head.startsWith("\u00d0\u00cf\21\u00e0")) {
+            return WORKBOOK;
+        }
+        Format likely = UNKNOWN;
+        Iterator<String> lines = head.substring(head.startsWith("\u00ef\u00bb\u00bf") ? 3 : 0)
+                .lines()
+                .iterator();
+        while (lines.hasNext()) {
+            String line = lines.next().strip();
+            Format shown = line.length() > LONGEST_LINE ? UNKNOWN : shownBy(line);
+            if (shown != UNKNOWN) {
+                return shown;
+            }
+            likely = likely == UNKNOWN && isHeader(line) ? CSV : likely;
+        }
+        return likely;
+    }
+
+    private static Format shownBy(String line) {
+        if (line.isEmpty() || line.startsWith("#")) {
+            return UNKNOWN;
+        }
+        if (line.startsWith("vendid=")
+                || line.startsWith("DR path")
+                || Lazy.RECORD.matcher(line).lookingAt()) {
+            return IBNETDISCOVER;
+        }
+        if (line.startsWith("{") && line.contains(" Ports:")) {
+            return LST;
+        }
+        if (line.contains("] ==(") || line.startsWith("Switch: 0x")) {
+            return IBLINKINFO;
+        }
+        if (Lazy.MODEL.matcher(line).lookingAt()) {
+            return IBNL;
+        }
+        return Lazy.LINK.matcher(line).lookingAt() ? TOPO : UNKNOWN;
+    }
+
+    /** A banner may look like this too, so it counts only where no line shows anything else. */
+    private static boolean isHeader(String line) {
+        if (line.chars()
+                        .filter(c -> c == ',' || c == ';' || c == '\t' || c == '|')
+                        .count()
+                < 2) {
+            return false;
+        }
+        return Lazy.COLUMN.matcher(line.toLowerCase(Locale.ROOT)).find();
+    }
+
+    private static final class Lazy {
+        static final Pattern RECORD =
+                Pattern.compile("(?:Switch|Ca|Rt)\\s*+\\d++\\s*+\"|(?:SW|CA) ++\\d++ ++\\d++ ++0x|\\[\\d++].*\"[SHR]-");
+        static final Pattern MODEL = Pattern.compile("TOPSYSTEM\\s++\\S|NODE\\s++(?:SW|CA)\\s++\\d");
+        static final Pattern LINK =
+                Pattern.compile("(?:[^\\s,;\"]+?\\s*+-|\\S++\\s++-)[\\w.-]*+>\\s*+[^\\s,;]++\\s++[^\\s,;]++\\s++\\S");
+        static final Pattern COLUMN = Pattern.compile("(?:port|model|side.[ab].name)[\"\\s]*+(?:[,;\t|]|$)|port\t");
+    }
+}

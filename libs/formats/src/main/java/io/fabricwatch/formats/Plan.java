@@ -1,0 +1,64 @@
+package io.fabricwatch.formats;
+
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.NodeKind;
+import io.fabricwatch.formats.hcamap.HcaMap;
+import io.fabricwatch.formats.ibnl.Models;
+import io.fabricwatch.formats.plan.Assembly;
+import io.fabricwatch.formats.plan.Draft;
+import io.fabricwatch.formats.topo.TopoReader;
+import io.fabricwatch.formats.workbook.WorkbookReader;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A plan as it was read, with everything that is wrong with it.
+ *
+ * @param fabric lacks the cables that have errors
+ */
+public record Plan(Fabric fabric, List<PlanError> errors, List<String> warnings) {
+    public Plan {
+        errors = List.copyOf(errors);
+        warnings = List.copyOf(warnings);
+    }
+
+    /** Reads workbooks, CSV, .topo and IBNL files as one plan. Throws only for a file that cannot be read at all. */
+    public static Plan read(List<Source> files, @Nullable Source hcaMap) {
+        Findings findings = new Findings();
+        HcaMap map = hcaMap == null ? null : HcaMap.read(hcaMap, findings);
+        Draft draft = new Draft(findings);
+        Models models = new Models(System.getenv("IBDM_IBNL_PATH"));
+        for (Source file : files) {
+            switch (Format.of(file)) {
+                case TOPO -> TopoReader.read(file, draft);
+                case IBNL -> models.add(file);
+                case WORKBOOK, CSV, UNKNOWN -> WorkbookReader.read(file, files.size() > 1, draft);
+                case IBNETDISCOVER, LST, IBLINKINFO ->
+                    throw file.error("is a capture, not a plan; `fabricwatch convert --to xlsx` makes a plan of it");
+            }
+        }
+        Fabric fabric = Assembly.of(draft, map, models);
+        if (fabric.linkCount() == 0 && !findings.hasErrors()) {
+            findings.error(files.get(0).name(), "the plan has no cable");
+        }
+        return new Plan(fabric, findings.errors(), findings.warnings());
+    }
+
+    /** Switch chips; the planes of an XDR switch count once. */
+    public int switches() {
+        return fabric.count(NodeKind.SWITCH);
+    }
+
+    public int hosts() {
+        return (int) IntStream.range(0, fabric.devices().count())
+                .filter(device ->
+                        fabric.node(fabric.devices().firstNode(device)).isAdapter())
+                .count();
+    }
+
+    /** Links, less those inside a chassis. */
+    public int cables() {
+        return (int) fabric.links().filter(slot -> !fabric.isInternal(slot)).count();
+    }
+}

@@ -1,0 +1,139 @@
+package io.fabricwatch.formats.plan;
+
+import static io.fabricwatch.formats.Findings.quote;
+
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.core.fabric.Location;
+import io.fabricwatch.core.fabric.NodeKind;
+import io.fabricwatch.core.fabric.Rate;
+import io.fabricwatch.core.plan.NameTable;
+import io.fabricwatch.core.plan.SwitchLabel;
+import io.fabricwatch.formats.Findings;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The devices and cables that the files of a plan list, in their own words. */
+public final class Draft {
+    /** The longest name, label or type. */
+    public static final int MAX_TEXT = 200;
+
+    private static final int MAX_LISTINGS = 2_000_000;
+    private static final int MAX_DEVICES = 500_000;
+    private static final int MAX_SPELLINGS = 100_000;
+
+    /** A row of the Legend. */
+    record Entry(@Nullable Type type, @Nullable NodeKind kind, Rate rate) {}
+
+    final List<Device> devices = new ArrayList<>();
+    final List<Listing> listings = new ArrayList<>();
+    final NameTable<Entry> legend = new NameTable<>();
+
+    private final Findings findings;
+    private final Map<String, Device> byName = new HashMap<>();
+    private final Map<String, Label> labels = new HashMap<>();
+    private final Map<String, Type> types = new HashMap<>();
+
+    public Draft(Findings findings) {
+        this.findings = findings;
+    }
+
+    public Findings findings() {
+        return findings;
+    }
+
+    /** The device of this name in any letter case. It keeps its first spelling. */
+    public Device device(String name, Places places, int row, boolean second) {
+        String key = name.toLowerCase(Locale.ROOT);
+        Device device = byName.get(key);
+        if (device == null) {
+            limit(devices.size(), MAX_DEVICES, "devices", places, row);
+            device = new Device(devices.size(), name, places, row, second);
+            devices.add(device);
+            byName.put(key, device);
+            if (name.indexOf('\uFFFD') >= 0) {
+                findings.error(device.where(), quote(name) + " is not UTF-8 text; save the file again as UTF-8");
+            }
+        }
+        return device;
+    }
+
+    public @Nullable Device find(String name) {
+        return byName.get(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** Gives a device its type, and returns the adapter that the type names, if any. */
+    public @Nullable String type(Device device, String text, Places places, int row, boolean second) {
+        Type type = type(text);
+        limit(types.size(), MAX_SPELLINGS, "types", places, row);
+        if (device.type == null) {
+            device.type = type;
+        } else if (!device.type.agreesWith(type)) {
+            findings.error(
+                    places.port(row, second),
+                    device.name() + " is of type " + text + " here and " + device.type.text() + " at "
+                            + device.where());
+        }
+        return type.adapter();
+    }
+
+    /** Notes where a device stands. The label tells which board of a director is meant. */
+    public void locate(Device device, String port, Location location, Places places, int row, boolean second) {
+        SwitchLabel label = port.isEmpty() ? null : label(port).onSwitch();
+        String chip = label == null ? null : label.chip();
+        String board =
+                label != null && chip != null && label.form() == SwitchLabel.Form.BOARD ? chip : Device.board(chip);
+        Location earlier = device.locations.putIfAbsent(board, location);
+        device.locations.putIfAbsent("", location);
+        if (earlier == null || earlier.equals(location)) {
+            return;
+        }
+        if (!differ(earlier.rack(), location.rack()) && !differ(earlier.unit(), location.unit())) {
+            device.locations.put(
+                    board,
+                    new Location(
+                            earlier.rack() == null ? location.rack() : earlier.rack(),
+                            earlier.unit() == null ? location.unit() : earlier.unit()));
+        } else if (!device.locationDisputed) {
+            device.locationDisputed = true;
+            findings.warn(
+                    places.port(row, second),
+                    device.name() + " is at " + location + " here and at " + earlier + " before, which is used");
+        }
+    }
+
+    public void cable(Device a, String portA, Device b, String portB, Rate rate, Places places, int row) {
+        limit(listings.size(), MAX_LISTINGS, "listings of cables", places, row);
+        limit(labels.size(), MAX_SPELLINGS, "different port labels", places, row);
+        Listing listing = new Listing(a, label(portA), b, label(portB), rate, places, row);
+        listings.add(listing);
+        a.labels.add(listing.labelA());
+        b.labels.add(listing.labelB());
+    }
+
+    /** Adds a row of the Legend. Throws {@code BadInputException} for a malformed hostlist. */
+    public void describe(String names, String model, @Nullable NodeKind kind, Rate rate) {
+        legend.put(names, new Entry(model.isEmpty() ? null : type(model), kind, rate));
+    }
+
+    private Type type(String text) {
+        return types.computeIfAbsent(text, Type::of);
+    }
+
+    private Label label(String text) {
+        return labels.computeIfAbsent(text, Label::of);
+    }
+
+    private static boolean differ(@Nullable String one, @Nullable String other) {
+        return one != null && other != null && !one.equalsIgnoreCase(other);
+    }
+
+    private static void limit(int count, int most, String what, Places places, int row) {
+        if (count >= most) {
+            throw new BadInputException(places.port(row, false) + ": over the limit of " + most + " " + what);
+        }
+    }
+}

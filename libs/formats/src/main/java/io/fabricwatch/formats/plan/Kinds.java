@@ -1,0 +1,103 @@
+package io.fabricwatch.formats.plan;
+
+import io.fabricwatch.core.Words;
+import io.fabricwatch.core.fabric.NodeKind;
+import io.fabricwatch.core.plan.HostLabel;
+import io.fabricwatch.core.plan.SwitchLabel;
+import io.fabricwatch.formats.ibnl.Model;
+import io.fabricwatch.formats.ibnl.Models;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Tells hosts from switches: by the Legend or the type, else by the labels, else by the cabling. */
+final class Kinds {
+    private static final int MOST_ADAPTERS = 18;
+    private static final Pattern SWITCH_NAME =
+            Pattern.compile("(?i)leaf|spine|core|switch|(?<![a-z])(?:ib)?sw(?![a-z])");
+
+    private Kinds() {}
+
+    static void decide(Draft draft, Models models) {
+        for (Device device : draft.devices) {
+            applyLegend(draft, device);
+            device.kind = device.kind != null ? device.kind : byType(device, models);
+            device.kind = device.kind != null ? device.kind : byLabels(device);
+        }
+        BitSet switches = new BitSet();
+        for (Listing listing : draft.listings) {
+            markIfSwitch(listing.a(), listing.b(), switches);
+            markIfSwitch(listing.b(), listing.a(), switches);
+        }
+        List<Device> guessed = new ArrayList<>();
+        for (Device device : draft.devices) {
+            if (device.kind == null) {
+                boolean isSwitch = switches.get(device.number)
+                        || device.labels.isEmpty()
+                        || SWITCH_NAME.matcher(device.name()).find();
+                device.kind = isSwitch ? NodeKind.SWITCH : NodeKind.ADAPTER;
+                if (!isSwitch) {
+                    guessed.add(device);
+                }
+            }
+        }
+        if (!guessed.isEmpty()) {
+            draft.findings()
+                    .warn(
+                            guessed.get(0).where(),
+                            "no Legend or model says what these are, so they are taken for hosts: "
+                                    + Words.list(
+                                            guessed.stream().map(Device::name).toList(), 3));
+        }
+    }
+
+    private static void applyLegend(Draft draft, Device device) {
+        List<Draft.Entry> entries = draft.legend.get(device.name());
+        if (entries.size() > 1) {
+            draft.findings().error(device.where(), device.name() + " fits rows of the Legend that disagree");
+        }
+        if (!entries.isEmpty()) {
+            Draft.Entry entry = entries.get(0);
+            device.type = device.type != null ? device.type : entry.type();
+            device.kind = entry.kind();
+            device.rate = entry.rate();
+        }
+    }
+
+    private static @Nullable NodeKind byType(Device device, Models models) {
+        Type type = device.type;
+        if (type == null || type.kind() != null) {
+            return type == null ? null : type.kind();
+        }
+        Model model = models.find(type.text(), device.configuration);
+        return model == null ? null : model.isHost() ? NodeKind.ADAPTER : NodeKind.SWITCH;
+    }
+
+    /** Most labels decide, so that one mistyped label is one error. */
+    private static @Nullable NodeKind byLabels(Device device) {
+        int forSwitch = 0;
+        int forHost = 0;
+        for (Label label : device.labels) {
+            SwitchLabel onSwitch = label.onSwitch();
+            if (label.linuxName() || label.onHost() instanceof HostLabel.Unit) {
+                forHost++;
+            } else if (onSwitch == null) {
+                forHost += label.onHost() == null ? 0 : 1;
+            } else if (!onSwitch.isSingle() || onSwitch.chip() != null || onSwitch.first() > MOST_ADAPTERS) {
+                forSwitch++;
+            }
+        }
+        return forSwitch == forHost ? null : forSwitch > forHost ? NodeKind.SWITCH : NodeKind.ADAPTER;
+    }
+
+    /** A host has no host beside it, and fewer cables than the switches that it hangs on. */
+    private static void markIfSwitch(Device device, Device neighbour, BitSet switches) {
+        boolean busier =
+                !device.inHostColumn && device.labels.size() > 2 && device.labels.size() >= neighbour.labels.size();
+        if (neighbour.kind == NodeKind.ADAPTER || device.inSwitchColumn || busier) {
+            switches.set(device.number);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.fabricwatch.formats.plan;
+
+import io.fabricwatch.core.fabric.NodeKind;
+import io.fabricwatch.core.plan.SwitchModel;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A type of a .topo file, or a model in a workbook.
+ *
+ * @param kind null where the text does not show it
+ * @param model null for a type that names no product, such as {@code SW_36}
+ * @param ports what such a type says, else 0
+ * @param adapter the adapter that {@code HCA_mlx5_3} names
+ */
+record Type(
+        String text,
+        @Nullable NodeKind kind,
+        @Nullable String model,
+        @Nullable SwitchModel known,
+        int ports,
+        boolean split,
+        @Nullable String adapter) {
+    private static final Pattern HOST =
+            Pattern.compile("(?i)hca_([a-z].*)|hca(?:[_-]?\\d+)?|host|server|(?:[dh]gx|connectx|cx\\d).*");
+    private static final Pattern GENERIC =
+            Pattern.compile("(?i)(?:(sw|switch)|rt|router)(?:_?(1?\\d?\\d|2[0-4]\\d|25[0-5]))?");
+    private static final Pattern SPLIT = Pattern.compile("(?i)(.*\\w)[ _(-]+split\\)?");
+
+    static Type of(String text) {
+        Matcher match = HOST.matcher(text);
+        if (match.matches()) {
+            return new Type(text, NodeKind.ADAPTER, null, null, 0, false, match.group(1));
+        }
+        if (match.usePattern(GENERIC).matches()) {
+            NodeKind kind = match.group(1) == null ? NodeKind.ROUTER : NodeKind.SWITCH;
+            int ports = match.group(2) == null ? 0 : Integer.parseInt(match.group(2));
+            return new Type(text, kind, null, null, ports, false, null);
+        }
+        boolean split = match.usePattern(SPLIT).matches();
+        String model = split ? match.group(1) : text;
+        SwitchModel known = SwitchModel.named(model);
+        return new Type(text, known == null ? null : NodeKind.SWITCH, model, known, 0, split, null);
+    }
+
+    /** Hosts have a type for each adapter, so those never disagree. */
+    boolean agreesWith(Type other) {
+        return text.equalsIgnoreCase(other.text) || (kind == NodeKind.ADAPTER && other.kind == NodeKind.ADAPTER);
+    }
+}

@@ -1,0 +1,166 @@
+package io.fabricwatch.formats.workbook;
+
+import static io.fabricwatch.formats.Findings.quote;
+
+import io.fabricwatch.core.Words;
+import io.fabricwatch.core.fabric.Location;
+import io.fabricwatch.core.fabric.Rate;
+import io.fabricwatch.formats.plan.Device;
+import io.fabricwatch.formats.plan.Draft;
+import io.fabricwatch.formats.plan.Places;
+import io.fabricwatch.formats.sheet.Row;
+import io.fabricwatch.formats.sheet.Sheet;
+import io.fabricwatch.formats.workbook.Header.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The rows under one header. Each becomes a cable or an error, or is counted in a warning. */
+final class CableRows {
+    private static final List<Field> NEEDED = List.of(Field.NAME, Field.PORT);
+    private static final boolean[] ENDS = {false, true};
+
+    private final Header header;
+    private final Draft draft;
+    private final Skipped skipped;
+    private final Speeds speeds;
+    private final Places places;
+
+    CableRows(Sheet sheet, Header header, Draft draft, Skipped skipped, Speeds speeds) {
+        this.header = header;
+        this.draft = draft;
+        this.skipped = skipped;
+        this.speeds = speeds;
+        this.places = (row, second) -> sheet.where(row, header.column(Field.PORT, second));
+    }
+
+    /** A quick test that spares nearly every row the search for headings. */
+    boolean mayBeHeader(Row row) {
+        return text(row, Field.PORT, true).chars().noneMatch(Character::isDigit);
+    }
+
+    void add(Row row) {
+        List<String> lacking = new ArrayList<>(0);
+        int firstEmpty = Row.NO_COLUMN;
+        for (boolean second : ENDS) {
+            for (Field field : NEEDED) {
+                if (text(row, field, second).isEmpty()) {
+                    lacking.add(Header.describe(field, second));
+                    firstEmpty = lacking.size() == 1 ? header.column(field, second) : firstEmpty;
+                }
+            }
+        }
+        if (lacking.size() == 4 || (lacking.size() > 1 && isRemark(row, lacking))) {
+            skipped.add("with no cable", row);
+        } else if (isForeign(row)) {
+            skipped.add("of another protocol than ib", row);
+        } else if (!lacking.isEmpty()) {
+            draft.findings()
+                    .error(row.where(firstEmpty), "the row is half filled: it has no " + Words.list(lacking, 4));
+        } else if (header.protocol() != Row.NO_COLUMN
+                && row.text(header.protocol()).isEmpty()) {
+            draft.findings()
+                    .error(row.where(header.protocol()), "the row is half filled: it has no protocol, such as ib");
+        } else if (isCommentedOut(row)) {
+            skipped.add("behind a #", row);
+        } else if (isReadable(row)) {
+            Rate rate = speeds.at(row, header.speed());
+            draft.cable(
+                    device(row, false),
+                    port(row, false),
+                    device(row, true),
+                    port(row, true),
+                    rate,
+                    places,
+                    row.number());
+        }
+    }
+
+    /** A heading of a section, a banner or a total, as opposed to the start of a cable. */
+    private boolean isRemark(Row row, List<String> lacking) {
+        String text = row.firstText().toLowerCase(Locale.ROOT);
+        int filled = 0;
+        for (int column = 0; column < row.size(); column++) {
+            filled += row.text(column).isEmpty() ? 0 : 1;
+        }
+        return text.matches("#.*|(?:totals?|sum|source)\\b.*")
+                || (lacking.size() == 3 && filled == 1 && text.contains(" "));
+    }
+
+    /** A spreadsheet's errors, such as #REF!, start the same way, and so may the number of a cable. */
+    private boolean isCommentedOut(Row row) {
+        String first = row.text(0);
+        return header.column(Field.NAME, false) == 0 && first.startsWith("#") && !first.matches("#N/A|#.*[!?]");
+    }
+
+    private boolean isForeign(Row row) {
+        String protocol = row.text(header.protocol());
+        if (!protocol.isEmpty() && !protocol.equalsIgnoreCase("ib") && !protocol.equalsIgnoreCase("infiniband")) {
+            return true;
+        }
+        String termination = text(row, Field.TERMINATION, false).toLowerCase(Locale.ROOT);
+        return termination.contains("power") || termination.contains("console");
+    }
+
+    private boolean isReadable(Row row) {
+        boolean readable = true;
+        for (boolean second : ENDS) {
+            for (Field field : NEEDED) {
+                String fault = fault(text(row, field, second));
+                if (fault != null) {
+                    draft.findings().error(row.where(header.column(field, second)), fault);
+                    readable = false;
+                }
+            }
+        }
+        return readable;
+    }
+
+    private static @Nullable String fault(String text) {
+        if (text.equals("=")) {
+            return "this formula has no saved result; open the workbook in a spreadsheet and save it again";
+        }
+        if (text.startsWith("#")) {
+            return "this cell holds the spreadsheet's error " + quote(text);
+        }
+        return text.length() > Draft.MAX_TEXT
+                ? "this cell is over the limit of " + Draft.MAX_TEXT + " characters"
+                : null;
+    }
+
+    private Device device(Row row, boolean second) {
+        Device device = draft.device(text(row, Field.NAME, second), places, row.number(), second);
+        if (header.hostsFirst()) {
+            device.seenInColumn(!second);
+        }
+        String model = optional(row, Field.MODEL, second);
+        if (model != null) {
+            draft.type(device, model, places, row.number(), second);
+        }
+        Location location = new Location(optional(row, Field.RACK, second), optional(row, Field.UNIT, second));
+        if (location.isKnown()) {
+            draft.locate(device, port(row, second), location, places, row.number(), second);
+        }
+        return device;
+    }
+
+    /** UFM writes a host's port as its node description, {@code host adapter}. */
+    private String port(Row row, boolean second) {
+        String port = text(row, Field.PORT, second);
+        String name = text(row, Field.NAME, second);
+        boolean described = port.length() > name.length()
+                && port.charAt(name.length()) == ' '
+                && port.regionMatches(true, 0, name, 0, name.length());
+        return described ? port.substring(name.length()).strip() : port;
+    }
+
+    private @Nullable String optional(Row row, Field field, boolean second) {
+        String text = text(row, field, second);
+        return text.isEmpty() || text.equals("=") ? null : text.substring(0, Math.min(text.length(), Draft.MAX_TEXT));
+    }
+
+    private String text(Row row, Field field, boolean second) {
+        return row.text(header.column(field, second));
+    }
+}

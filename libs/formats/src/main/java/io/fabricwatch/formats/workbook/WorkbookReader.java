@@ -1,0 +1,97 @@
+package io.fabricwatch.formats.workbook;
+
+import io.fabricwatch.core.Words;
+import io.fabricwatch.formats.Source;
+import io.fabricwatch.formats.plan.Draft;
+import io.fabricwatch.formats.sheet.Row;
+import io.fabricwatch.formats.sheet.Sheets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one sheet, by whatever header it finds in it. */
+public final class WorkbookReader {
+    /** A sheet with this many rows and no header is something else, and is not searched further. */
+    private static final int MAX_TITLE_ROWS = 1_000;
+
+    private final Draft draft;
+    private final Speeds speeds;
+    private final Skipped skipped = new Skipped();
+    private @Nullable CableRows cables;
+    private @Nullable LegendRows legend;
+    private @Nullable Row firstRow;
+    private @Nullable Row nearlyHeader;
+    private int rowsBeforeHeader;
+
+    private WorkbookReader(Draft draft, Speeds speeds) {
+        this.draft = draft;
+        this.speeds = speeds;
+    }
+
+    /** In a plan of several files, the place of a cell must come with the name of its file. */
+    public static void read(Source source, boolean withFileName, Draft draft) {
+        Speeds speeds = new Speeds(draft.findings());
+        List<WorkbookReader> sheets = new ArrayList<>();
+        Sheets.read(source, withFileName, sheet -> {
+            WorkbookReader reader = new WorkbookReader(draft, speeds);
+            sheets.add(reader);
+            return reader::add;
+        });
+        if (sheets.stream().allMatch(sheet -> !sheet.hasHeader() && sheet.nearlyHeader == null)) {
+            throw source.error("is not a plan: it has no links of a .topo file, and no header with a name and a port"
+                    + " for each end of a cable, such as SRC_NAME, SRC_PORT, DST_NAME, DST_PORT");
+        }
+        sheets.forEach(WorkbookReader::finish);
+    }
+
+    private boolean hasHeader() {
+        return cables != null || legend != null;
+    }
+
+    private void add(Row row) {
+        firstRow = firstRow == null ? row : firstRow;
+        boolean search = cables == null ? rowsBeforeHeader < MAX_TITLE_ROWS : cables.mayBeHeader(row);
+        Header header = search ? Header.of(row) : null;
+        if (header != null && header.missing().isEmpty()) {
+            cables = new CableRows(row.sheet(), header, draft, skipped, speeds);
+        } else if (cables != null) {
+            cables.add(row);
+        } else if (legend != null) {
+            legend.add(row, draft, skipped, speeds);
+        } else {
+            nearlyHeader = header != null ? row : nearlyHeader;
+            legend = search && header == null ? LegendRows.under(row) : null;
+            rowsBeforeHeader++;
+            if (legend == null && header == null && looksLikeData(row)) {
+                skipped.add("above the header", row);
+            }
+        }
+    }
+
+    private static boolean looksLikeData(Row row) {
+        int numbers = 0;
+        for (int column = 0; column < row.size(); column++) {
+            numbers += row.text(column).chars().anyMatch(Character::isDigit) ? 1 : 0;
+        }
+        return numbers >= 3;
+    }
+
+    private void finish() {
+        Header nearly = nearlyHeader == null ? null : Header.of(nearlyHeader);
+        if (hasHeader()) {
+            skipped.report(draft.findings());
+        } else if (nearlyHeader != null && nearly != null) {
+            draft.findings()
+                    .error(
+                            nearlyHeader.where(0),
+                            "this header has no column for the "
+                                    + nearly.missing().get(0));
+        } else if (firstRow != null) {
+            draft.findings()
+                    .warn(
+                            firstRow.where(0),
+                            "skipped " + Words.count(rowsBeforeHeader, "row")
+                                    + ", as this sheet has no header of a cable list");
+        }
+    }
+}

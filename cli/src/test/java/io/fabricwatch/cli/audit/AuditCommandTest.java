@@ -58,6 +58,13 @@ class AuditCommandTest {
         assertThat(run.out()).contains("UNKNOWN");
     }
 
+    @Test
+    void theManualShowsWhatTheExampleGives() throws IOException {
+        Run run = Run.of("audit", "../examples/audit/capture.txt");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(Files.readString(Path.of("../docs/audit.md"))).contains(run.out());
+    }
+
     private Path capture(Fabric fabric) throws IOException {
         return Run.capture(folder.resolve("scan.txt"), fabric);
     }

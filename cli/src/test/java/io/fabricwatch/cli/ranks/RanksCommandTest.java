@@ -113,6 +113,24 @@ class RanksCommandTest {
                         && run.err().lines().count() == 1);
     }
 
+    @Test
+    void theManualShowsWhatTheExamplesGive() throws IOException {
+        String manual = Files.readString(Path.of("../docs/ranks.md"));
+        List<String> commands = manual.replace("\\\n", "")
+                .lines()
+                .filter(line -> line.startsWith("$ ./fabricwatch ranks examples/"))
+                .toList();
+        assertThat(commands).isNotEmpty();
+        for (String command : commands) {
+            String words = command.substring("$ ./fabricwatch ".length())
+                    .replace("'", "")
+                    .replace("examples/", "../examples/");
+            Run run = Run.of((Object[]) words.split(" +", -1));
+            assertThat(run.out()).as(run.err()).isNotEmpty();
+            assertThat(manual).contains(run.out());
+        }
+    }
+
     private String check(String hosts) throws IOException {
         Run run = ranks("--hosts", hosts, "--master", Run.capture(folder.resolve("master.txt"), clean), "--json");
         StringBuilder text =

@@ -8,6 +8,7 @@ import io.fabricwatch.core.fabric.Node;
 import io.fabricwatch.core.fabric.Panel;
 import io.fabricwatch.core.fabric.Rate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class SlowLinks {
     /** Fewer links than this have no majority that could outvote one. */
     private static final int QUORUM = 3;
+
+    private static final int MOST_RAILS = 64;
 
     private final Fabric fabric;
     private final Tiers tiers;
@@ -79,9 +82,11 @@ final class SlowLinks {
             }
             int same = tally.getOrDefault(rate, 0);
             for (Map.Entry<Rate, Integer> other : tally.entrySet()) {
-                // Hosts of one family may be of two generations; switches of one model are not.
-                boolean odd = !toHost || Likeness.isRare(same, all);
-                if (odd && other.getValue() * 2 > all && isWorse(rate, other.getKey())) {
+                if (other.getValue() * 2 >= all
+                        && isWorse(rate, other.getKey())
+                        && (toHost
+                                ? Likeness.isRare(same, all) || hostHas(slot, other.getKey())
+                                : same < other.getValue())) {
                     return other.getValue() + " of " + all + " like it run at " + other.getKey();
                 }
             }
@@ -90,6 +95,15 @@ final class SlowLinks {
             }
         }
         return neighbour(slot, rate);
+    }
+
+    /** Many slow hosts in one family are an older generation, unless their other rails are fast. */
+    private boolean hostHas(int slot, Rate rate) {
+        int host = fabric.devices().of(fabric.peerNode(slot));
+        return Arrays.stream(fabric.devices().nodes(host))
+                .limit(MOST_RAILS)
+                .flatMap(fabric::linkedSlots)
+                .anyMatch(own -> fabric.rate(own).equals(rate));
     }
 
     /** Without a majority, two things still tell: a faster parallel cable, and a link down to its last lane. */

@@ -27,12 +27,13 @@ final class Tiers {
 
     /** A management host on a spine does not make it a leaf: the switches below it hold more. */
     private boolean isSpineWithHosts(int node) {
-        return switchLinks(node)
-                        .map(fabric::peerNode)
-                        .distinct()
-                        .filter(other -> adapters[other] > adapters[node])
-                        .count()
-                >= 2;
+        return switchLinks(node).count() > adapters[node]
+                && switchLinks(node)
+                                .map(fabric::peerNode)
+                                .distinct()
+                                .filter(other -> adapters[other] > adapters[node])
+                                .count()
+                        >= 2;
     }
 
     boolean isLeaf(int node) {

@@ -42,10 +42,18 @@ class AuditTest {
 
     @Test
     void anOlderGenerationOfHostsIsNoFault() {
-        for (int port = 1; port <= 5; port++) {
-            faults.degrade(faults.port("leaf01", port), Rate.of(4, Speed.HDR));
+        for (int i = 0; i < 20; i++) {
+            faults.degrade(faults.port("leaf0" + (i % 4 + 1), i / 4 + 1), Rate.of(4, Speed.HDR));
         }
         assertThat(found()).isEmpty();
+    }
+
+    @Test
+    void aLeafWhoseHostLinksAreAllSlowIsAFault() {
+        for (int port = 1; port <= 6; port++) {
+            faults.degrade(faults.port("leaf01", port), Rate.of(4, Speed.HDR));
+        }
+        assertThat(found()).hasSize(6).allMatch(text -> text.startsWith("link_slow: leaf01"));
     }
 
     @Test

@@ -3,7 +3,7 @@ package io.fabricwatch.cli.ranks;
 import io.fabricwatch.core.BadInputException;
 import io.fabricwatch.core.hostlist.Hostlist;
 import io.fabricwatch.core.ranks.HostProfile;
-import io.fabricwatch.core.ranks.Placement;
+import io.fabricwatch.core.ranks.Job;
 import io.fabricwatch.formats.Source;
 import io.fabricwatch.formats.hostfile.HostfileReader;
 import io.fabricwatch.formats.hostprofile.HostProfileReader;
@@ -52,7 +52,7 @@ final class JobOptions {
     @Nullable
     Path hostProfile;
 
-    Placement placement() {
+    Job job() {
         if (Stream.of(hosts, hostfile, rankTable).filter(Objects::nonNull).count() != 1) {
             throw new BadInputException("give one of --hosts, --hostfile and --rank-table");
         }
@@ -68,8 +68,7 @@ final class JobOptions {
         }
         return hostfile != null
                 ? HostfileReader.read(Source.of(hostfile), ranksPerHost)
-                : Placement.of(
-                        Hostlist.expand(Objects.requireNonNull(hosts)), Objects.requireNonNullElse(ranksPerHost, 1));
+                : Job.of(Hostlist.expand(Objects.requireNonNull(hosts)), Objects.requireNonNullElse(ranksPerHost, 1));
     }
 
     List<HostProfile> profiles() {

@@ -13,7 +13,7 @@ import io.fabricwatch.core.fabric.FabricCodec;
 import io.fabricwatch.core.ranks.Communicator;
 import io.fabricwatch.core.ranks.Footprint;
 import io.fabricwatch.core.ranks.HostProfile;
-import io.fabricwatch.core.ranks.Placement;
+import io.fabricwatch.core.ranks.Job;
 import io.fabricwatch.core.ranks.RankGraph;
 import io.fabricwatch.events.DeviationJson;
 import io.fabricwatch.events.RankJson;
@@ -45,7 +45,7 @@ public final class RanksCommand implements Callable<Integer> {
     Path file;
 
     @Mixin
-    JobOptions job;
+    JobOptions options;
 
     @Option(names = "--rank", paramLabel = "R", description = "The rank that asks; 0 where nothing else is asked.")
     @Nullable
@@ -99,8 +99,8 @@ public final class RanksCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Placement placement = job.placement();
-        List<HostProfile> profiles = job.profiles();
+        Job job = options.job();
+        List<HostProfile> profiles = options.profiles();
         if (file == null) {
             if (!master.isEmpty()) {
                 throw new BadInputException("--master needs a capture to compare it with");
@@ -108,7 +108,7 @@ public final class RanksCommand implements Callable<Integer> {
             String path = server.path("/communicators/graph");
             RankGraph graph = RankGraph.of(
                     FabricCodec.decode(Health.known(() -> server.api().download(path))));
-            return answer(graph, placement, profiles, Health.ofServer(graph.footprint(placement.hosts()), server));
+            return answer(graph, job, profiles, Health.ofServer(graph.footprint(job.hosts()), server));
         }
         if (server.namesFabric() || spec.commandLine().getParseResult().hasMatchedOption("--url")) {
             throw new BadInputException("give a capture, or --url and --fabric to ask the server, not both");
@@ -118,17 +118,17 @@ public final class RanksCommand implements Callable<Integer> {
         Health health = master.isEmpty()
                 ? null
                 : Health.offline(
-                        graph.footprint(placement.hosts()),
+                        graph.footprint(job.hosts()),
                         masters.read(master, captures.names(), output).fabric(),
                         capture);
-        int status = answer(graph, placement, profiles, health);
+        int status = answer(graph, job, profiles, health);
         return capture.isComplete() ? status : Exit.UNKNOWN;
     }
 
-    private int answer(RankGraph graph, Placement placement, List<HostProfile> profiles, @Nullable Health health) {
+    private int answer(RankGraph graph, Job job, List<HostProfile> profiles, @Nullable Health health) {
         Communicator communicator;
         try {
-            communicator = graph.communicator(placement, profiles);
+            communicator = graph.communicator(job, profiles);
         } catch (BadInputException unreachable) {
             // A host that is down or cut off is a fault of the fabric, which the deviations explain better.
             if (health == null || health.status() == Status.PASS) {

@@ -17,15 +17,15 @@ public final class Communicator {
     private final int[] deviceOfRank;
     private final List<Layer> layers;
 
-    Communicator(RankGraph graph, Placement placement, List<HostProfile> profiles) {
+    Communicator(RankGraph graph, Job job, List<HostProfile> profiles) {
         this.graph = graph;
-        this.members = Member.resolve(graph, placement.hosts(), profiles);
-        this.hostOfRank = new int[placement.seats().size()];
+        this.members = Member.resolve(graph, job.hosts(), profiles);
+        this.hostOfRank = new int[job.seats().size()];
         this.deviceOfRank = new int[hostOfRank.length];
         Map<String, Integer> numbers = new HashMap<>();
         int[] ranksOfHost = new int[members.size()];
         for (int rank = 0; rank < hostOfRank.length; rank++) {
-            Placement.Seat seat = placement.seats().get(rank);
+            Job.Seat seat = job.seats().get(rank);
             hostOfRank[rank] = numbers.computeIfAbsent(seat.host(), first -> numbers.size());
             deviceOfRank[rank] = seat.device();
             ranksOfHost[hostOfRank[rank]]++;

@@ -49,8 +49,8 @@ public final class RankGraph {
      * @param profiles a host takes the first that covers it
      * @throws BadInputException for a host that the fabric lacks, and for hosts with no path between them
      */
-    public Communicator communicator(Placement placement, List<HostProfile> profiles) {
-        return new Communicator(this, placement, profiles);
+    public Communicator communicator(Job job, List<HostProfile> profiles) {
+        return new Communicator(this, job, profiles);
     }
 
     /** The part of the fabric that these hosts depend on. A host that the fabric lacks still counts by its name. */

@@ -75,7 +75,7 @@ class CommunicatorTest {
         HostProfile profile =
                 new HostProfile(Set.of("GPU001"), Protocol.NVLINK, TopoType.CLOS, 3600, List.of("mlx5_1", "mlx5_7"));
         Communicator communicator =
-                RankGraph.of(fabric).communicator(Placement.of(List.of("gpu001", "gpu002"), 2), List.of(profile));
+                RankGraph.of(fabric).communicator(Job.of(List.of("gpu001", "gpu002"), 2), List.of(profile));
         Rank rank = communicator.rank(0);
         assertThat(rank.topoType(0)).isEqualTo(TopoType.CLOS);
         assertThat(rank.links(0, 1))
@@ -101,8 +101,7 @@ class CommunicatorTest {
         assertThatThrownBy(() -> of(fabric, "gpu001,cpu[1-2]")).hasMessageStartingWith("unknown hosts cpu1 and cpu2");
         assertThatThrownBy(() -> of(fabric, "gpu001,GPU001")).hasMessage("gpu001 and GPU001 are the same host");
         assertThatThrownBy(() -> of(fabric, "gpu001,gpu001")).hasMessageContaining("listed twice");
-        assertThatThrownBy(() -> Placement.of(Hostlist.expand("n[1-300]"), 4096))
-                .hasMessageContaining("not 1228800");
+        assertThatThrownBy(() -> Job.of(Hostlist.expand("n[1-300]"), 4096)).hasMessageContaining("not 1228800");
         Communicator one = of(fabric, "gpu001");
         assertThatThrownBy(() -> one.rank(2)).hasMessage("there is no rank 2: the communicator has ranks 0 to 1");
         assertThatThrownBy(() -> one.rank(0).ranks(1)).hasMessageStartingWith("there is no layer 1");
@@ -118,7 +117,7 @@ class CommunicatorTest {
     }
 
     private static Communicator of(Fabric fabric, String hosts) {
-        return RankGraph.of(fabric).communicator(Placement.of(Hostlist.expand(hosts), 2), List.of());
+        return RankGraph.of(fabric).communicator(Job.of(Hostlist.expand(hosts), 2), List.of());
     }
 
     private static String brief(RankLink link) {

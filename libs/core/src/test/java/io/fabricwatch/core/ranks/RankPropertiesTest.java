@@ -92,15 +92,12 @@ class RankPropertiesTest {
             List<String> hosts = new ArrayList<>(best.hosts());
             assertThat(hosts)
                     .containsExactlyInAnyOrderElementsOf(next.communicator().hosts());
-            assertThat(graph.communicator(Placement.of(hosts, 1), List.of())
-                            .ring()
-                            .before())
+            assertThat(graph.communicator(Job.of(hosts, 1), List.of()).ring().before())
                     .isEqualTo(best.after());
             for (int shuffle = 0; shuffle < 20; shuffle++) {
                 Collections.shuffle(hosts, random);
-                Ring.Crossings other = graph.communicator(Placement.of(hosts, 1), List.of())
-                        .ring()
-                        .before();
+                Ring.Crossings other =
+                        graph.communicator(Job.of(hosts, 1), List.of()).ring().before();
                 assertThat(other.leaves()).isGreaterThanOrEqualTo(best.after().leaves());
                 assertThat(other.pods()).isGreaterThanOrEqualTo(best.after().pods());
             }
@@ -141,11 +138,11 @@ class RankPropertiesTest {
                 .forEach(faults::pull);
         List<String> names = new ArrayList<>(Hostlist.expand(String.format(Locale.ROOT, "gpu[001-%03d]", hosts)));
         Collections.shuffle(names, random);
-        List<Placement.Seat> seats = new ArrayList<>(Placement.of(
-                        names.subList(0, 1 + random.nextInt(Math.min(hosts, 12))), 1 + random.nextInt(3))
-                .seats());
+        List<Job.Seat> seats =
+                new ArrayList<>(Job.of(names.subList(0, 1 + random.nextInt(Math.min(hosts, 12))), 1 + random.nextInt(3))
+                        .seats());
         Collections.shuffle(seats, random);
         Fabric fabric = faults.scan();
-        return new Case(fabric, RankGraph.of(fabric).communicator(new Placement(seats), List.of()));
+        return new Case(fabric, RankGraph.of(fabric).communicator(new Job(seats), List.of()));
     }
 }

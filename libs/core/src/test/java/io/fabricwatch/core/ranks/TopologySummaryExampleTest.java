@@ -30,8 +30,7 @@ class TopologySummaryExampleTest {
 
     @Test
     void fourDevicesOnOneServerAreAMesh() {
-        Rank me =
-                graph.communicator(Placement.of(List.of("gpu001"), 4), profiles).rank(1);
+        Rank me = graph.communicator(Job.of(List.of("gpu001"), 4), profiles).rank(1);
         Summary summary = summarise(me, 0);
         assertThat(summary.rankId()).isEqualTo(1);
         assertThat(summary.rankSize()).isEqualTo(4);
@@ -45,7 +44,7 @@ class TopologySummaryExampleTest {
     @Test
     void aSecondServerAddsAChannelForEachRailToEachOfItsRanks() {
         Summary summary = summarise(
-                graph.communicator(Placement.of(List.of("gpu001", "gpu002"), 4), profiles)
+                graph.communicator(Job.of(List.of("gpu001", "gpu002"), 4), profiles)
                         .rank(1),
                 1);
         assertThat(summary.topoType()).isEqualTo(TopoType.CLOS);

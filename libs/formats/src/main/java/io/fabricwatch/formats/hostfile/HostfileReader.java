@@ -1,6 +1,6 @@
 package io.fabricwatch.formats.hostfile;
 
-import io.fabricwatch.core.ranks.Placement;
+import io.fabricwatch.core.ranks.Job;
 import io.fabricwatch.formats.Source;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -29,7 +29,7 @@ public final class HostfileReader {
      *
      * @param ranksPerHost replaces the file's counts; null to keep them, with 1 for a line that has none
      */
-    public static Placement read(Source source, @Nullable Integer ranksPerHost) {
+    public static Job read(Source source, @Nullable Integer ranksPerHost) {
         Map<String, String> spellings = new HashMap<>();
         Map<String, Integer> counts = new LinkedHashMap<>();
         Iterator<String> lines = source.text().lines().iterator();
@@ -52,14 +52,14 @@ public final class HostfileReader {
             String name = spellings.computeIfAbsent(host.group(1).toLowerCase(Locale.ROOT), first -> host.group(1));
             counts.merge(name, slots, Integer::sum);
             total += ranksPerHost == null ? slots : 1;
-            if (total > Placement.MAX_RANKS) {
-                throw source.error(number, "passes the limit of " + Placement.MAX_RANKS + " ranks");
+            if (total > Job.MAX_RANKS) {
+                throw source.error(number, "passes the limit of " + Job.MAX_RANKS + " ranks");
             }
         }
         if (counts.isEmpty()) {
             throw source.error("lists no host");
         }
-        return ranksPerHost == null ? Placement.of(counts) : Placement.of(List.copyOf(counts.keySet()), ranksPerHost);
+        return ranksPerHost == null ? Job.of(counts) : Job.of(List.copyOf(counts.keySet()), ranksPerHost);
     }
 
     private static int slots(Source source, int line, @Nullable String afterColon, List<String> settings) {
@@ -78,9 +78,8 @@ public final class HostfileReader {
         }
         String count = slots == null ? most : slots;
         int number = count.matches("[0-9]{1,9}") ? Integer.parseInt(count) : 0;
-        if (number < 1 || number > Placement.MAX_RANKS_PER_HOST) {
-            throw source.error(
-                    line, "'" + count + "' is not a number of slots from 1 to " + Placement.MAX_RANKS_PER_HOST);
+        if (number < 1 || number > Job.MAX_RANKS_PER_HOST) {
+            throw source.error(line, "'" + count + "' is not a number of slots from 1 to " + Job.MAX_RANKS_PER_HOST);
         }
         return number;
     }

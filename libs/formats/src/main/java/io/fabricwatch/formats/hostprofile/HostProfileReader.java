@@ -10,7 +10,7 @@ import io.fabricwatch.core.BadInputException;
 import io.fabricwatch.core.Words;
 import io.fabricwatch.core.hostlist.Hostlist;
 import io.fabricwatch.core.ranks.HostProfile;
-import io.fabricwatch.core.ranks.Placement;
+import io.fabricwatch.core.ranks.Job;
 import io.fabricwatch.core.ranks.Protocol;
 import io.fabricwatch.core.ranks.TopoType;
 import io.fabricwatch.formats.Source;
@@ -85,8 +85,8 @@ public final class HostProfileReader {
         List<String> hosts = node.has("hosts") ? Hostlist.expand(String.join(",", words(node, "hosts"))) : List.of();
         List<String> adapters =
                 node.has("adapters") ? Hostlist.expand(String.join(",", words(node, "adapters"))) : List.of();
-        if (adapters.size() > Placement.MAX_RANKS_PER_HOST) {
-            throw new BadInputException("has more than " + Placement.MAX_RANKS_PER_HOST + " adapters");
+        if (adapters.size() > Job.MAX_RANKS_PER_HOST) {
+            throw new BadInputException("has more than " + Job.MAX_RANKS_PER_HOST + " adapters");
         }
         return new HostProfile(
                 new HashSet<>(hosts),

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import io.fabricwatch.core.ranks.Placement;
-import io.fabricwatch.core.ranks.Placement.Seat;
+import io.fabricwatch.core.ranks.Job;
+import io.fabricwatch.core.ranks.Job.Seat;
 import io.fabricwatch.formats.Source;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public final class RankTableReader {
     }
 
     /** A server id that {@code hosts} lacks is taken for the host's name. Ranks must run from 0 without a gap. */
-    public static Placement read(Source source, Map<String, String> hosts) {
+    public static Job read(Source source, Map<String, String> hosts) {
         return new RankTableReader(source).read(hosts);
     }
 
@@ -55,7 +55,7 @@ public final class RankTableReader {
         }
     }
 
-    private Placement read(Map<String, String> hosts) {
+    private Job read(Map<String, String> hosts) {
         JsonNode servers = list(parse(source), "", "server_list");
         for (int i = 0; i < servers.size(); i++) {
             String where = "server_list[" + i + "].";
@@ -77,12 +77,12 @@ public final class RankTableReader {
             }
             ordered.add(seat);
         }
-        return new Placement(ordered);
+        return new Job(ordered);
     }
 
     private void seat(String host, JsonNode device, String where) {
-        Seat seat = new Seat(host, number(device, where, "device_id", Placement.MAX_RANKS_PER_HOST));
-        int rank = number(device, where, "rank_id", Placement.MAX_RANKS);
+        Seat seat = new Seat(host, number(device, where, "device_id", Job.MAX_RANKS_PER_HOST));
+        int rank = number(device, where, "rank_id", Job.MAX_RANKS);
         if (!taken.add(seat)) {
             throw source.error(where + "device_id: device " + seat.device() + " of " + host + " is listed twice");
         }

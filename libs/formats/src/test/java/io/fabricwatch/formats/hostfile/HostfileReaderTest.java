@@ -3,7 +3,7 @@ package io.fabricwatch.formats.hostfile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.fabricwatch.core.ranks.Placement;
+import io.fabricwatch.core.ranks.Job;
 import io.fabricwatch.formats.Source;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,13 +31,13 @@ class HostfileReaderTest {
                         (name + "\n").repeat(slots));
                 text.append(forms.get(random.nextInt(forms.size()))).append(random.nextBoolean() ? "\n\n" : "\r\n");
             }
-            assertThat(read(text.toString(), null)).as("%s", text).isEqualTo(Placement.of(counts));
+            assertThat(read(text.toString(), null)).as("%s", text).isEqualTo(Job.of(counts));
         }
     }
 
     @Test
     void ranksPerHostReplacesTheCounts() {
-        assertThat(read("b slots=64\na\nB", 2)).isEqualTo(Placement.of(List.of("b", "a"), 2));
+        assertThat(read("b slots=64\na\nB", 2)).isEqualTo(Job.of(List.of("b", "a"), 2));
     }
 
     @Test
@@ -52,7 +52,7 @@ class HostfileReaderTest {
                 .hasMessageStartingWith("hosts:257: passes the limit");
     }
 
-    private static Placement read(String text, Integer ranksPerHost) {
+    private static Job read(String text, Integer ranksPerHost) {
         return HostfileReader.read(Source.of("hosts", text), ranksPerHost);
     }
 }

@@ -3,8 +3,8 @@ package io.fabricwatch.formats.ranktable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.fabricwatch.core.ranks.Placement;
-import io.fabricwatch.core.ranks.Placement.Seat;
+import io.fabricwatch.core.ranks.Job;
+import io.fabricwatch.core.ranks.Job.Seat;
 import io.fabricwatch.formats.Source;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +48,7 @@ class RankTableReaderTest {
         assertThatThrownBy(() -> read("{\n]")).hasMessageStartingWith("t:2: not valid JSON");
     }
 
-    private static Placement read(String text) {
+    private static Job read(String text) {
         return RankTableReader.read(Source.of("t", text), Map.of("10.0.0.1", "gpu1"));
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  *
  * @param seats indexed by rank
  */
-public record Placement(List<Seat> seats) {
+public record Job(List<Seat> seats) {
     public static final int MAX_RANKS = 1 << 20;
     public static final int MAX_RANKS_PER_HOST = 4096;
 
@@ -30,13 +30,13 @@ public record Placement(List<Seat> seats) {
         }
     }
 
-    public Placement {
+    public Job {
         checkSize(seats.size());
         seats = List.copyOf(seats);
     }
 
     /** The same number of ranks on each host, numbered host by host. */
-    public static Placement of(List<String> hosts, int ranksPerHost) {
+    public static Job of(List<String> hosts, int ranksPerHost) {
         checkSize((long) hosts.size() * checked(ranksPerHost));
         Map<String, Integer> counts = new LinkedHashMap<>();
         for (String host : hosts) {
@@ -48,12 +48,12 @@ public record Placement(List<Seat> seats) {
     }
 
     /** This many ranks on each host, numbered host by host in the map's order. */
-    public static Placement of(Map<String, Integer> ranksByHost) {
-        checkSize(ranksByHost.values().stream().mapToLong(Placement::checked).sum());
+    public static Job of(Map<String, Integer> ranksByHost) {
+        checkSize(ranksByHost.values().stream().mapToLong(Job::checked).sum());
         List<Seat> seats = new ArrayList<>();
         ranksByHost.forEach(
                 (host, count) -> IntStream.range(0, count).forEach(device -> seats.add(new Seat(host, device))));
-        return new Placement(seats);
+        return new Job(seats);
     }
 
     /** Each host once, in the order of their lowest ranks. */

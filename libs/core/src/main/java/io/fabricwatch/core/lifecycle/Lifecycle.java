@@ -80,7 +80,7 @@ public final class Lifecycle {
     public void suspect(List<Deviation> found) {
         for (Deviation deviation : found) {
             Track track = trackOf(deviation);
-            if (deviation.kind().isAbsence()) {
+            if (track.mustConfirm(deviation)) {
                 tracks.put(deviation.id(), track.awaiting(deviation, rules.shift(track.absences(), true)));
             }
         }
@@ -141,9 +141,7 @@ public final class Lifecycle {
     }
 
     private Track seen(Track track, Deviation deviation, boolean counts) {
-        boolean openAsAbsence =
-                track.alarm() != null && track.deviation().kind().isAbsence();
-        if (!deviation.kind().isAbsence() || openAsAbsence) {
+        if (!track.mustConfirm(deviation)) {
             return published(track, deviation);
         }
         if (!counts) {

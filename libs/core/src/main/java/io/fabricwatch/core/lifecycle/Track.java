@@ -58,6 +58,11 @@ public record Track(
         return new Track(deviation, alarm, sighting, null, window, cleanInARow, fixedIn);
     }
 
+    /** Whether this finding is an absence that subscribers do not know of, which one scan cannot prove. */
+    boolean mustConfirm(Deviation finding) {
+        return finding.kind().isAbsence() && (alarm == null || !deviation.kind().isAbsence());
+    }
+
     /** What the last comparison found here. */
     @Nullable
     Deviation found() {

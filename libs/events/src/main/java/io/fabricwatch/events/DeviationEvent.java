@@ -1,0 +1,110 @@
+package io.fabricwatch.events;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fabricwatch.core.lifecycle.Alarm;
+import io.fabricwatch.core.lifecycle.Change;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The event of {@link Topic#DEVIATIONS}.
+ *
+ * @param version grows with each event of a deviation
+ * @param masterRevision 0 while the fabric has no master
+ * @param silence the id of the silence that covers it
+ * @param storm shared by the deviations that were raised in one storm
+ */
+public record DeviationEvent(
+        String eventId,
+        Change.Type type,
+        String fabric,
+        Instant time,
+        long version,
+        int masterRevision,
+        Change.@Nullable Reason reason,
+        Instant raisedAt,
+        boolean silenced,
+        @Nullable String silence,
+        boolean flapping,
+        @Nullable String storm,
+        DeviationJson deviation) {
+
+    private static final int MOST_LINKS = 256;
+    private static final int MOST_CHARACTERS = 16_000;
+    /** Leaves room under a default broker's 1 MB for the key and the headers. */
+    private static final int MOST_BYTES = 900_000;
+
+    /** With every link. */
+    public static DeviationEvent of(
+            String eventId, String fabric, Instant time, long version, int masterRevision, Change change) {
+        Alarm alarm = change.alarm();
+        return new DeviationEvent(
+                eventId,
+                change.type(),
+                fabric,
+                time,
+                version,
+                masterRevision,
+                change.reason(),
+                alarm.raisedAt(),
+                alarm.silence() != null,
+                alarm.silence(),
+                alarm.flapping(),
+                alarm.storm(),
+                DeviationJson.of(change.deviation()));
+    }
+
+    /** As it goes to Kafka: with 256 links in each list at most, and fewer where long names would not fit. */
+    public DeviationEvent fitted() {
+        int links = MOST_LINKS;
+        DeviationEvent cut = cutTo(links);
+        while (links > 0 && Json.write(cut).getBytes(UTF_8).length > MOST_BYTES) {
+            links /= 2;
+            cut = cutTo(links);
+        }
+        return cut;
+    }
+
+    /** With at most this many links in each list, and no text past 16,000 characters. */
+    public DeviationEvent cutTo(int mostLinks) {
+        DeviationJson whole = deviation;
+        return with(new DeviationJson(
+                whole.id(),
+                whole.kind(),
+                whole.severity(),
+                shortened(whole.summary()),
+                shortened(whole.fix()),
+                first(mostLinks, whole.expected()),
+                first(mostLinks, whole.observed()),
+                whole.linkCount(),
+                whole.linkCount() > mostLinks
+                        || Math.max(whole.summary().length(), whole.fix().length()) > MOST_CHARACTERS));
+    }
+
+    public DeviationEvent with(DeviationJson other) {
+        return new DeviationEvent(
+                eventId,
+                type,
+                fabric,
+                time,
+                version,
+                masterRevision,
+                reason,
+                raisedAt,
+                silenced,
+                silence,
+                flapping,
+                storm,
+                other);
+    }
+
+    private static List<LinkJson> first(int most, List<LinkJson> links) {
+        return links.subList(0, Math.min(most, links.size()));
+    }
+
+    private static String shortened(String text) {
+        return text.length() <= MOST_CHARACTERS ? text : text.substring(0, MOST_CHARACTERS - 3) + "...";
+    }
+}

@@ -1,0 +1,49 @@
+package io.fabricwatch.events;
+
+import io.fabricwatch.core.deviation.Kind;
+import io.fabricwatch.core.deviation.Severity;
+import io.fabricwatch.core.lifecycle.Change;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A deviation as its last event left it: an item of a list or a report. Its links are all there, or left out. */
+public record TrackedDeviation(
+        String id,
+        Kind kind,
+        Severity severity,
+        String summary,
+        String fix,
+        @Nullable List<LinkJson> expected,
+        @Nullable List<LinkJson> observed,
+        int linkCount,
+        long version,
+        Instant raisedAt,
+        @Nullable Instant resolvedAt,
+        Change.@Nullable Reason reason,
+        boolean silenced,
+        @Nullable String silence,
+        boolean flapping,
+        @Nullable String storm) {
+
+    public static TrackedDeviation after(DeviationEvent event, boolean withLinks) {
+        DeviationJson deviation = event.deviation();
+        return new TrackedDeviation(
+                deviation.id(),
+                deviation.kind(),
+                deviation.severity(),
+                deviation.summary(),
+                deviation.fix(),
+                withLinks ? deviation.expected() : null,
+                withLinks ? deviation.observed() : null,
+                deviation.linkCount(),
+                event.version(),
+                event.raisedAt(),
+                event.type() == Change.Type.RESOLVED ? event.time() : null,
+                event.reason(),
+                event.silenced(),
+                event.silence(),
+                event.flapping(),
+                event.storm());
+    }
+}

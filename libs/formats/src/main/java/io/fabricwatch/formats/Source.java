@@ -68,6 +68,10 @@ public final class Source {
         return name;
     }
 
+    public long size() throws IOException {
+        return file == null ? content.length : Files.size(file);
+    }
+
     public InputStream open() throws IOException {
         return file == null ? new ByteArrayInputStream(content) : new FileInputStream(file.toFile());
     }

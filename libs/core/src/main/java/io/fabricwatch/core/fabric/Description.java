@@ -2,6 +2,7 @@ package io.fabricwatch.core.fabric;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The identity that one node description gives. This runs once per node, so it uses no regular expression. */
@@ -10,8 +11,8 @@ record Description(
         @Nullable String part,
         @Nullable String model) {
     private static final Description NOTHING = new Description(null, null, null);
-    private static final List<String> INSTALLER_NAMES =
-            List.of("localhost", "localhost.localdomain", "ubuntu", "ubuntu-server", "debian", "unknown");
+    private static final Set<String> INSTALLER_NAMES =
+            Set.of("localhost", "localhost.localdomain", "ubuntu", "ubuntu-server", "debian", "unknown");
     private static final List<String> ADAPTER_PREFIXES = List.of("mlx", "hca", "ib", "qib", "hfi", "mthca", "ipath");
     private static final List<String> FACTORY_WORDS = List.of("mellanox technologies", "nvidia corporation");
 
@@ -37,7 +38,10 @@ record Description(
         if (blank < 0) {
             return new Description(host, null, null);
         }
-        String rest = text.substring(blank + 1).stripLeading();
+        while (text.charAt(blank) == ' ') {
+            blank++;
+        }
+        String rest = text.substring(blank);
         int more = rest.indexOf(' ');
         String adapter = more < 0 ? rest : rest.substring(0, more);
         return isAdapterName(adapter, more < 0) ? new Description(host, adapter, null) : NOTHING;
@@ -80,12 +84,10 @@ record Description(
                 return false;
             }
         }
-        for (int i = 0; i < INSTALLER_NAMES.size(); i++) {
-            if (INSTALLER_NAMES.get(i).equalsIgnoreCase(word)) {
-                return false;
-            }
+        if (word.isEmpty() || Character.isDigit(word.charAt(word.length() - 1))) {
+            return !word.isEmpty() && !isPartNumber(word);
         }
-        return !word.isEmpty() && !isPartNumber(word);
+        return !INSTALLER_NAMES.contains(word.toLowerCase(Locale.ROOT));
     }
 
     /** {@code MT4123}: what an adapter calls itself until its host has booted. */

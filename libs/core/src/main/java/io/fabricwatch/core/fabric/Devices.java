@@ -21,7 +21,10 @@ public final class Devices {
         Map<Guid, Integer> systems = new HashMap<>();
         int count = 0;
         for (int node = 0; node < nodes.length; node++) {
-            deviceOfNode[node] = join(nodes[node], count, systems);
+            // The adapters of a host often have neighbouring GUIDs.
+            deviceOfNode[node] = node > 0 && isSibling(nodes[node], nodes[node - 1])
+                    ? deviceOfNode[node - 1]
+                    : join(nodes[node], count, systems);
             count = Math.max(count, deviceOfNode[node] + 1);
         }
         starts = new int[count + 1];
@@ -36,6 +39,10 @@ public final class Devices {
         for (int node = 0; node < nodes.length; node++) {
             members[next[deviceOfNode[node]]++] = node;
         }
+    }
+
+    private static boolean isSibling(Node a, Node b) {
+        return a.kind() == b.kind() && a.name() != null && a.name().equals(b.name());
     }
 
     private int join(Node node, int fresh, Map<Guid, Integer> systems) {

@@ -161,6 +161,6 @@ public final class Fabric {
 
     /** A builder that starts as a copy of this fabric, with the same node numbers. */
     public FabricBuilder toBuilder() {
-        return new FabricBuilder(nodes, firstSlots, ports.copy(owners.length));
+        return new FabricBuilder(nodes, ports.copy(owners.length));
     }
 }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 
 /** Collects nodes and links. Its node numbers are those that {@link #add} gave; {@link #build} numbers them anew. */
 public final class FabricBuilder {
@@ -18,18 +17,29 @@ public final class FabricBuilder {
     private final List<Node> nodes;
     private final BitSet removed = new BitSet();
     private final Ports ports;
-    private int[] firstSlots;
+    /** For each node, its first slot above eight bits of port count: all that linking needs, in one place. */
+    private long[] ranges;
+
     private int slotCount;
 
     public FabricBuilder() {
-        this(new Node[0], new int[1], new Ports(1024));
+        this(16, 1024);
     }
 
-    FabricBuilder(Node[] nodes, int[] firstSlots, Ports ports) {
+    /** With room for this many nodes and ports, so that a large fabric is not copied as it grows. */
+    public FabricBuilder(int expectedNodes, int expectedSlots) {
+        this.nodes = new ArrayList<>(expectedNodes);
+        this.ranges = new long[expectedNodes + 1];
+        this.ports = new Ports(expectedSlots);
+    }
+
+    FabricBuilder(Node[] nodes, Ports ports) {
         this.nodes = new ArrayList<>(Arrays.asList(nodes));
-        this.firstSlots = firstSlots.clone();
-        this.slotCount = firstSlots[nodes.length];
+        this.ranges = new long[nodes.length + 1];
         this.ports = ports;
+        for (int node = 0; node < nodes.length; node++) {
+            ranges[node] = allocate(nodes[node].ports());
+        }
     }
 
     /** Adds a node and gives its number. Known GUIDs must be unique. */
@@ -38,10 +48,10 @@ public final class FabricBuilder {
         if (number == MAX_NODES) {
             throw new BadInputException("the fabric has more than " + MAX_NODES + " nodes, which is the limit");
         }
-        if (number == firstSlots.length) {
-            firstSlots = Arrays.copyOf(firstSlots, number * 2);
+        if (number == ranges.length) {
+            ranges = Arrays.copyOf(ranges, number * 2);
         }
-        firstSlots[number] = allocate(node.ports());
+        ranges[number] = allocate(node.ports());
         nodes.add(node);
         return number;
     }
@@ -59,10 +69,10 @@ public final class FabricBuilder {
     public void replace(int node, Node next) {
         int before = nodes.get(node).ports();
         if (next.ports() > before) {
-            int from = firstSlots[node];
-            firstSlots[node] = allocate(next.ports());
+            int from = firstSlot(node);
+            ranges[node] = allocate(next.ports());
             for (int offset = 0; offset < before; offset++) {
-                move(from + offset, firstSlots[node] + offset);
+                move(from + offset, firstSlot(node) + offset);
             }
         }
         nodes.set(node, next.ports() < before ? next.withPorts(before) : next);
@@ -88,12 +98,18 @@ public final class FabricBuilder {
         if (!again && (near == far || ports.peer(near) != NONE || ports.peer(far) != NONE)) {
             return false;
         }
-        ports.link(near, far, again ? ports.rate(near).lower(rate) : rate);
+        if (!again || !ports.rate(near).equals(rate)) {
+            ports.link(near, far, again ? ports.rate(near).lower(rate) : rate);
+        }
         return true;
     }
 
     public void disconnect(int node, int port) {
         ports.unlink(slot(node, port));
+    }
+
+    public boolean hasPort(int node, int port) {
+        return port >= 1 && port <= (ranges[node] & 0xff);
     }
 
     public boolean isLinked(int node, int port) {
@@ -118,8 +134,8 @@ public final class FabricBuilder {
         Arrays.fill(newSlots, NONE);
         for (int node = 0; node < order.length; node++) {
             sorted[node] = nodes.get(order[node]);
-            starts[node + 1] = starts[node] + sorted[node].ports();
-            for (int slot = starts[node], old = firstSlots[order[node]]; slot < starts[node + 1]; slot++, old++) {
+            starts[node + 1] = starts[node] + (int) (ranges[order[node]] & 0xff);
+            for (int slot = starts[node], old = firstSlot(order[node]); slot < starts[node + 1]; slot++, old++) {
                 newSlots[old] = slot;
             }
         }
@@ -131,10 +147,17 @@ public final class FabricBuilder {
     }
 
     private int slot(int node, int port) {
-        return firstSlots[node] + Objects.checkIndex(port - 1, nodes.get(node).ports());
+        if (!hasPort(node, port)) {
+            throw new IndexOutOfBoundsException("node " + node + " has no port " + port);
+        }
+        return firstSlot(node) + port - 1;
     }
 
-    private int allocate(int count) {
+    private int firstSlot(int node) {
+        return (int) (ranges[node] >>> 8);
+    }
+
+    private long allocate(int count) {
         if (count < 0 || count > MAX_PORTS) {
             throw new BadInputException("a node has " + count + " ports, and InfiniBand allows " + MAX_PORTS);
         }
@@ -143,7 +166,7 @@ public final class FabricBuilder {
         }
         slotCount += count;
         ports.reserve(slotCount);
-        return slotCount - count;
+        return (long) (slotCount - count) << 8 | count;
     }
 
     private void move(int from, int to) {

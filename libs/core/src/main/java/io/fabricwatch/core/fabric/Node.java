@@ -58,6 +58,10 @@ public record Node(
         return new Node(kind, guid, systemGuid, ports, description, newName, newPart, model, location);
     }
 
+    public Node withModel(@Nullable String other) {
+        return new Node(kind, guid, systemGuid, ports, description, name, part, other, location);
+    }
+
     public Node withPorts(int count) {
         return new Node(kind, guid, systemGuid, count, description, name, part, model, location);
     }

@@ -55,6 +55,17 @@ public record Rate(int width, Speed speed) {
         return BY_CODE[code & 0xff];
     }
 
+    // A record's own versions are linked on first use, and are slow until the optimising compiler has seen them.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Rate rate && rate.width == width && rate.speed == speed;
+    }
+
+    @Override
+    public int hashCode() {
+        return code();
+    }
+
     /** {@code 4xHDR}, with the unknown parts left out. */
     @Override
     public String toString() {

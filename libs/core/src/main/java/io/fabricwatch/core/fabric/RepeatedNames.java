@@ -1,5 +1,6 @@
 package io.fabricwatch.core.fabric;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -12,11 +13,29 @@ final class RepeatedNames {
     static boolean erase(Node[] nodes, Devices devices) {
         boolean erased = false;
         for (int device = 0; device < devices.count(); device++) {
-            if (devices.size(device) > 1) {
+            if (devices.size(device) > 1 && mayRepeat(nodes, devices.nodes(device))) {
                 erased |= erase(nodes, devices.nodes(device));
             }
         }
         return erased;
+    }
+
+    /** Nearly every host passes this, so it must be cheap: it compares hashes that ignore letter case. */
+    private static boolean mayRepeat(Node[] nodes, int[] members) {
+        int[] hashes = new int[members.length];
+        for (int i = 0; i < members.length; i++) {
+            String part = nodes[members[i]].part();
+            for (int at = 0; part != null && at < part.length(); at++) {
+                hashes[i] = 31 * hashes[i] + (Math.min(part.charAt(at), 0x80) | 0x20);
+            }
+        }
+        Arrays.sort(hashes);
+        for (int i = 1; i < hashes.length; i++) {
+            if (hashes[i] == hashes[i - 1]) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean erase(Node[] nodes, int[] members) {

@@ -37,7 +37,7 @@ final class PortsLayout {
     }
 
     LineOutcome read() {
-        NodeKind kind = kindAndLid();
+        NodeKind kind = kindAndLid(line);
         if (kind == null) {
             return LineOutcome.OTHER;
         }
@@ -56,7 +56,7 @@ final class PortsLayout {
         rate = line.position() > dash ? Rate.ANY : rate;
         line.moveTo(dash + 1);
         line.skipBlanks();
-        NodeKind farKind = kindAndLid();
+        NodeKind farKind = kindAndLid(line);
         Port far = farKind == null ? null : port(farKind);
         String both = line.text(open + 1, close);
         int between = both.indexOf(BETWEEN_DESCRIPTIONS);
@@ -71,7 +71,12 @@ final class PortsLayout {
         return LineOutcome.READ;
     }
 
-    private @Nullable NodeKind kindAndLid() {
+    /** Whether the line under the cursor is of this layout. Moves the cursor. */
+    static boolean starts(Lines line) {
+        return kindAndLid(line) != null;
+    }
+
+    private static @Nullable NodeKind kindAndLid(Lines line) {
         NodeKind kind = line.take("SW")
                 ? NodeKind.SWITCH
                 : line.take("CA") ? NodeKind.ADAPTER : line.take("RT") ? NodeKind.ROUTER : null;

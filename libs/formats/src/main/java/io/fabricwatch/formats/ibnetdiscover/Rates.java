@@ -27,6 +27,17 @@ final class Rates {
         return Rate.ANY;
     }
 
+    /** The last rate of the line, which is found sooner than the first where a LID comes before it. */
+    static Rate last(Lines line) {
+        int times = line.findLast('x');
+        if (times < 0) {
+            return Rate.ANY;
+        }
+        line.moveTo(Math.max(line.position(), times - 2));
+        line.skipBlanks();
+        return next(line);
+    }
+
     private static Speed speed(Lines line) {
         for (Speed speed : SPEEDS) {
             if (line.take(speed.name())) {

@@ -5,10 +5,7 @@ import static io.fabricwatch.formats.scan.Lines.NO_NUMBER;
 import io.fabricwatch.core.fabric.NodeKind;
 import io.fabricwatch.core.fabric.Rate;
 import io.fabricwatch.core.fabric.Speed;
-import io.fabricwatch.formats.Source;
 import io.fabricwatch.formats.scan.Lines;
-import io.fabricwatch.formats.scan.Scan;
-import io.fabricwatch.formats.scan.ScannedNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,16 +18,14 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class RecordLayout {
-    private final Source source;
     private final Lines line;
-    private final Scan scan;
-    private @Nullable ScannedNode node;
+    private final Records records;
+    private boolean inRecord;
     private long systemGuid;
 
-    RecordLayout(Source source, Lines line, Scan scan) {
-        this.source = source;
+    RecordLayout(Lines line, Records records) {
         this.line = line;
-        this.scan = scan;
+        this.records = records;
     }
 
     /** Reads the line under the cursor. For {@link LineOutcome#OTHER}, the cursor is left where it was. */
@@ -50,7 +45,9 @@ final class RecordLayout {
             case '#' -> LineOutcome.READ;
             default -> LineOutcome.OTHER;
         };
-        line.moveTo(start);
+        if (outcome == LineOutcome.OTHER) {
+            line.moveTo(start);
+        }
         return outcome;
     }
 
@@ -81,18 +78,8 @@ final class RecordLayout {
         if (open == close && (open >= 0 || line.isUnterminated())) {
             return LineOutcome.BAD_RECORD;
         }
-        ScannedNode recorded = scan.node(kind, guid, line.lineNumber());
-        if (recorded.recordLine() != 0) {
-            throw source.error(
-                    line.lineNumber(),
-                    recorded.guid() + " already has a record in line " + recorded.recordLine()
-                            + "; does the file hold two scans?");
-        }
-        recorded.markRecorded(line.lineNumber(), ports, systemGuid);
-        if (open >= 0) {
-            recorded.describe(line.text(open + 1, close));
-        }
-        node = recorded;
+        records.record(kind, guid, systemGuid, ports, open < 0 ? "" : line.text(open + 1, close));
+        inRecord = true;
         systemGuid = 0;
         return LineOutcome.READ;
     }
@@ -119,20 +106,16 @@ final class RecordLayout {
         int comment = line.position();
         int close = line.findLast('"');
         line.moveTo(Math.max(comment, close));
-        Rate rate = Rates.next(line);
-        if (node == null || (rate.speed() == Speed.UNKNOWN && line.isUnterminated())) {
-            return node == null ? LineOutcome.STRAY_PORT : LineOutcome.BAD_PORT;
+        Rate rate = Rates.last(line);
+        if (!inRecord || (rate.speed() == Speed.UNKNOWN && line.isUnterminated())) {
+            return inRecord ? LineOutcome.BAD_PORT : LineOutcome.STRAY_PORT;
         }
-        int number = line.lineNumber();
-        ScannedNode far = scan.node(farKind, farGuid, number);
-        if (far.description() == null) {
+        records.link(port, portGuid, farKind, farGuid, farPort, farPortGuid, rate);
+        if (records.lacksFarDescription()) {
             line.moveTo(comment);
             int open = line.find('"');
-            far.describe(open < close ? line.text(open + 1, close) : "");
+            records.describeFarEnd(open < close ? line.text(open + 1, close) : "");
         }
-        scan.link(node, port, far, farPort, rate, number);
-        scan.portGuid(node, port, portGuid, number);
-        scan.portGuid(far, farPort, farPortGuid, number);
         return LineOutcome.READ;
     }
 

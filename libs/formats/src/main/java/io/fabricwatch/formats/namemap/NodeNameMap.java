@@ -1,6 +1,7 @@
 package io.fabricwatch.formats.namemap;
 
 import io.fabricwatch.core.fabric.Guid;
+import io.fabricwatch.core.fabric.Node;
 import io.fabricwatch.formats.Source;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +36,16 @@ public record NodeNameMap(Map<Guid, String> names) {
             }
         }
         return new NodeNameMap(names);
+    }
+
+    /** The node under the name that this map gives it, if any. It keeps the model that its own description gave. */
+    public Node apply(Node node) {
+        String name = names.get(node.guid());
+        if (name == null) {
+            return node;
+        }
+        Node named = node.describedAs(name);
+        return named.model() != null ? named : named.withModel(node.model());
     }
 
     /** The file's text, in order of GUID. */

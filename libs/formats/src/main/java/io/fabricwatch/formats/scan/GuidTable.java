@@ -1,26 +1,33 @@
 package io.fabricwatch.formats.scan;
 
 /** Numbers by GUID, without the boxing that a {@code HashMap} would do on every line of a scan. */
-final class GuidTable {
-    static final int ABSENT = -1;
+public final class GuidTable {
+    public static final int ABSENT = -1;
 
     /** Each GUID beside its number, so that a look-up touches one cache line. A GUID of 0 marks a free pair. */
-    private long[] pairs = new long[2048];
+    private long[] pairs;
 
     private int size;
 
-    int get(long guid) {
+    public GuidTable(int expected) {
+        pairs = new long[Integer.highestOneBit(Math.max(1, 4 * expected - 1)) * 2];
+    }
+
+    public int get(long guid) {
         int at = position(pairs, guid);
         return pairs[at] == 0 ? ABSENT : (int) pairs[at + 1];
     }
 
-    void put(long guid, int number) {
+    /** Says whether the GUID is new. It must not be 0. */
+    public boolean put(long guid, int number) {
         if (++size * 4 > pairs.length) {
             grow();
         }
         int at = position(pairs, guid);
+        boolean fresh = pairs[at] == 0;
         pairs[at] = guid;
         pairs[at + 1] = number;
+        return fresh;
     }
 
     private void grow() {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The lines around a scan: prompts, banners, progress, and what the scanning tool wrote to standard error. */
-final class Noise {
+public final class Noise {
     private static final List<String> ERROR_WORDS = List.of(
             "ibwarn", "iberror", "ibpanic", "timed out", "failed", "can't open", "denied", "not found", "bad status");
     private static final int QUOTED_LENGTH = 160;
@@ -14,25 +14,36 @@ final class Noise {
     private int firstSkipped;
     private int errors;
     private String firstError = "";
+    private int firstErrorLine;
     private String lastError = "";
     private boolean binary;
 
-    void add(String text, int line) {
+    public void add(String text, int line) {
         binary |= text.indexOf('\0') >= 0;
         for (String word : ERROR_WORDS) {
             if (text.contains(word)) {
                 lastError = text;
-                firstError = errors++ == 0 ? quote(text) + " in line " + line : firstError;
+                firstError = errors == 0 ? text : firstError;
+                firstErrorLine = errors++ == 0 ? line : firstErrorLine;
                 return;
             }
         }
         firstSkipped = skipped++ == 0 ? line : firstSkipped;
     }
 
-    List<String> warnings() {
+    /** Adds the noise of later lines, whose numbers start after {@code offset}. Only the warnings carry over. */
+    public void addAll(Noise later, int offset) {
+        firstError = errors == 0 ? later.firstError : firstError;
+        firstErrorLine = errors == 0 ? offset + later.firstErrorLine : firstErrorLine;
+        firstSkipped = skipped == 0 ? offset + later.firstSkipped : firstSkipped;
+        errors += later.errors;
+        skipped += later.skipped;
+    }
+
+    public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
         if (errors > 0) {
-            warnings.add("the scan reported " + Words.count(errors, "error") + ", starting with " + firstError);
+            warnings.add("the scan reported " + Words.count(errors, "error") + ", starting with " + firstError());
         }
         if (skipped > 0) {
             warnings.add(
@@ -47,9 +58,13 @@ final class Noise {
             return "is not UTF-8 text; unpack it, or save it again as UTF-8";
         }
         if (errors > 0) {
-            return "the scan failed: " + firstError + (errors > 1 ? ", and at last " + quote(lastError) : "");
+            return "the scan failed: " + firstError() + (errors > 1 ? ", and at last " + quote(lastError) : "");
         }
         return skipped == 0 ? "the scan is empty" : "has no Switch or Ca record; is this the output of ibnetdiscover?";
+    }
+
+    private String firstError() {
+        return quote(firstError) + " in line " + firstErrorLine;
     }
 
     private static String quote(String text) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the nodes and links that a reader meets, in any order, and makes a capture of them. */
 public final class Scan {
     private final Source source;
-    private final GuidTable numbers = new GuidTable();
+    private final GuidTable numbers = new GuidTable(512);
     private final List<ScannedNode> nodes = new ArrayList<>();
     private final Noise noise = new Noise();
     /** Three numbers for each listing of a link: its two ends (see {@link #end}) and its line. */
@@ -36,6 +36,11 @@ public final class Scan {
 
     public Scan(Source source) {
         this.source = source;
+    }
+
+    /** Whether this is the SHARP engine inside a switch, which shows as an adapter on the switch's last port. */
+    public static boolean isAggregationNode(NodeKind kind, String description) {
+        return kind == NodeKind.ADAPTER && description.endsWith(" Aggregation Node");
     }
 
     public @Nullable ScannedNode find(long guid) {

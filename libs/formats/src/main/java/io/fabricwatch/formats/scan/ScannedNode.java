@@ -81,20 +81,12 @@ public final class ScannedNode {
     }
 
     boolean isAggregationNode() {
-        return kind == NodeKind.ADAPTER && description != null && description.endsWith(" Aggregation Node");
+        return description != null && Scan.isAggregationNode(kind, description);
     }
 
     Node toNode(NodeNameMap names) {
         Guid own = guid();
         Guid system = systemGuid == guid ? own : new Guid(systemGuid);
-        Node node = Node.scanned(kind, own, system, ports(), description == null ? "" : description);
-        String mapped = names.names().get(own);
-        if (mapped == null) {
-            return node;
-        }
-        Node named = node.describedAs(mapped);
-        String model = named.model() != null ? named.model() : node.model();
-        return new Node(
-                kind, own, system, ports(), named.description(), named.name(), named.part(), model, node.location());
+        return names.apply(Node.scanned(kind, own, system, ports(), description == null ? "" : description));
     }
 }

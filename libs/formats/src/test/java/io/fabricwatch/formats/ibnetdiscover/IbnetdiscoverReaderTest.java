@@ -12,9 +12,12 @@ import io.fabricwatch.core.fabric.NodeKind;
 import io.fabricwatch.core.generate.FatTree;
 import io.fabricwatch.formats.Source;
 import io.fabricwatch.formats.namemap.NodeNameMap;
+import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -162,6 +165,32 @@ class IbnetdiscoverReaderTest {
                     read(IbnetdiscoverWriter.write(fabric, random.nextLong())).fabric();
             assertThat(FabricCodec.encode(back)).isEqualTo(FabricCodec.encode(fabric));
         }
+    }
+
+    @Test
+    void readingInSectionsGivesWhatReadingInOrderGives() throws IOException {
+        Random random = new Random(5);
+        List<String> clean = IbnetdiscoverWriter.write(new FatTree(8, 2, 8, 4).build(), 1)
+                .lines()
+                .toList();
+        int regular = 0;
+        for (int round = 0; round < 400; round++) {
+            List<String> lines = new ArrayList<>(clean);
+            lines.add(random.nextInt(lines.size()), random.nextBoolean() ? "ibwarn: timed out" : "[root@mgmt ~]#");
+            lines.set(random.nextInt(lines.size()), lines.get(random.nextInt(lines.size())));
+            Source source = Source.of("scan", String.join(round % 2 == 0 ? "\n" : "\r\n", lines) + "\n");
+            Optional<Capture> parallel = ParallelReader.read(source, NodeNameMap.EMPTY, 1 + random.nextInt(2000));
+            if (parallel.isPresent()) {
+                Capture inOrder = IbnetdiscoverReader.readInOrder(source, NodeNameMap.EMPTY);
+                assertThat(FabricCodec.encode(parallel.get().fabric())).isEqualTo(FabricCodec.encode(inOrder.fabric()));
+                assertThat(parallel.get())
+                        .usingRecursiveComparison()
+                        .ignoringFields("fabric")
+                        .isEqualTo(inOrder);
+                regular++;
+            }
+        }
+        assertThat(regular).isBetween(50, 350);
     }
 
     @Test

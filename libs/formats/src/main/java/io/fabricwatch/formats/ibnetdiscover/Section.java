@@ -26,6 +26,7 @@ final class Section implements Records {
     private static final int TYPICAL_LINE = 80;
 
     private final NodeNameMap names;
+    private final long mostNodes;
     private final Noise noise = new Noise();
     private final List<Node> nodes = new ArrayList<>();
     private final List<Long> aggregationNodes = new ArrayList<>();
@@ -47,6 +48,7 @@ final class Section implements Records {
 
     Section(Source source, long from, long to, NodeNameMap names) {
         this.names = names;
+        this.mostNodes = (to - from) / (Source.MAX_BYTES / FabricBuilder.MAX_NODES) + 16;
         rates = new Rate[(int) (to - from) / TYPICAL_LINE + 1];
         links = new long[2 * rates.length];
         try (InputStream in = source.open()) {
@@ -82,7 +84,8 @@ final class Section implements Records {
         nodes.add(names.apply(
                 Node.scanned(kind, own, systemGuid == guid ? own : new Guid(systemGuid), ports, description)));
         slots += Math.min(ports, FabricBuilder.MAX_PORTS);
-        regular &= ports <= FabricBuilder.MAX_PORTS && slots <= FabricBuilder.MAX_SLOTS;
+        // Real records take several lines each. The bound keeps a file of bare ones from filling the heap.
+        regular &= ports <= FabricBuilder.MAX_PORTS && nodes.size() <= mostNodes;
     }
 
     @Override

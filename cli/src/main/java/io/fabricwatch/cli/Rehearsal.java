@@ -1,0 +1,52 @@
+package io.fabricwatch.cli;
+
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.Rate;
+import io.fabricwatch.core.fabric.Speed;
+import io.fabricwatch.core.generate.FatTree;
+import io.fabricwatch.core.generate.Faults;
+import io.fabricwatch.formats.ibnetdiscover.IbnetdiscoverWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Runs the offline commands on a generated fabric, so that the launcher learns which classes to archive. */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    public static void main(String[] args) throws IOException {
+        // Large enough to be read in several sections.
+        Fabric fabric = new FatTree(960, 4, 64, 30).build();
+        Faults faults = new Faults(fabric);
+        faults.swap(faults.port("leaf001", 1), faults.port("leaf001", 2))
+                .move(faults.port("leaf002", 1), faults.port("leaf002", 31))
+                .pull(faults.port("leaf003", 1))
+                .degrade(faults.port("leaf004", 1), Rate.of(1, Speed.NDR))
+                .addHost(faults.port("leaf005", 31), "guest mlx5_0")
+                .replace(fabric.nodeCount() - 1)
+                .powerOff("gpu100")
+                .powerOff("spine001");
+        Path master = Files.createTempFile("fabricwatch", ".txt");
+        Path current = Files.createTempFile("fabricwatch", ".txt");
+        try {
+            Files.writeString(master, IbnetdiscoverWriter.write(fabric, 1));
+            Files.writeString(current, IbnetdiscoverWriter.write(faults.scan(), 2));
+            run("inspect", master.toString());
+            run("slurm", master.toString());
+            run("compare", master.toString(), current.toString());
+            Files.writeString(master, run("convert", master.toString(), "--to", "topo"));
+            run("compare", master.toString(), current.toString(), "--json");
+        } finally {
+            Files.delete(master);
+            Files.delete(current);
+        }
+    }
+
+    private static String run(String... args) {
+        StringWriter out = new StringWriter();
+        Main.run(new PrintWriter(out), new PrintWriter(new StringWriter()), args);
+        return out.toString();
+    }
+}

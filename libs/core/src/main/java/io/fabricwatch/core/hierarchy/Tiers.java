@@ -51,6 +51,7 @@ final class Tiers {
                 queue[size++] = at;
             }
         }
+        int[] sideways = new int[tiers.length];
         for (int next = 0; next < size; next++) {
             int at = queue[next];
             for (int edge = cables.start(at), end = cables.end(at); edge < end; edge++) {
@@ -58,7 +59,15 @@ final class Tiers {
                 if (tiers[far] == NONE) {
                     tiers[far] = tiers[at] + 1;
                     queue[size++] = far;
+                } else if (tiers[far] == tiers[at]) {
+                    sideways[at] += cables.weight(edge);
                 }
+            }
+        }
+        // A leaf's stray cable brings a core as near as the spines, but nearly all its cables still lead to them.
+        for (int at = 0; at < tiers.length; at++) {
+            if (tiers[at] > 0 && sideways[at] > 0 && 4 * sideways[at] >= 3 * cables.total(at)) {
+                tiers[at]++;
             }
         }
     }
@@ -74,12 +83,14 @@ final class Tiers {
     /** A spine with a few hosts has far more adapters one hop away than its leaves have. In a mesh none stands out. */
     private boolean isSpine(int at, int[] reach) {
         int lead = 0;
+        int downlinks = 0;
         for (int edge = cables.start(at); edge < cables.end(at); edge++) {
             int far = cables.target(edge);
             if (switches.adapterLinks(far) > 0) {
                 lead += reach[at] > 2 * reach[far] ? 1 : -1;
+                downlinks += cables.weight(edge);
             }
         }
-        return lead > 0 && cables.degree(at) > 1 && switches.adapterLinks(at) < cables.total(at);
+        return lead > 0 && cables.degree(at) > 1 && switches.adapterLinks(at) < downlinks;
     }
 }

@@ -90,6 +90,12 @@ class HierarchyTest {
     }
 
     @Test
+    void aStrayCableFromALeafMakesNoSpine() {
+        assertEquals(PODS, pods().mesh("l1", "l3").tree());
+        assertEquals(PODS, pods().mesh("l1", "c1").tree());
+    }
+
+    @Test
     void emptyLeavesAreNotCores() {
         assertEquals(PODS, pods().mesh("a[1-6]", "s[1-2]").tree());
     }

@@ -42,5 +42,12 @@
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-api</artifactId>
     </dependency>
+    <!-- POI logs through Log4j, which complains on standard error when it has nowhere to send that. -->
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <version>2.25.3</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,7 @@
 package io.fabricwatch.formats;
 
 import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.Node;
 import io.fabricwatch.core.fabric.NodeKind;
 import io.fabricwatch.formats.hcamap.HcaMap;
 import io.fabricwatch.formats.ibnl.Models;
@@ -8,8 +9,11 @@ import io.fabricwatch.formats.plan.Assembly;
 import io.fabricwatch.formats.plan.Draft;
 import io.fabricwatch.formats.topo.TopoReader;
 import io.fabricwatch.formats.workbook.WorkbookReader;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +47,45 @@ public record Plan(Fabric fabric, List<PlanError> errors, List<String> warnings)
             findings.error(files.get(0).name(), "the plan has no cable");
         }
         return new Plan(fabric, findings.errors(), findings.warnings());
+    }
+
+    /**
+     * Reads a file that was written from this plan, with the IBNL models among the plan's own files.
+     *
+     * @return the first way in which it differs; null when it has the same chips, adapters, links and rates
+     */
+    public @Nullable String differenceFrom(Source written, List<Source> ownFiles) {
+        Plan again = read(
+                Stream.concat(Stream.of(written), ownFiles.stream().filter(file -> Format.of(file) == Format.IBNL))
+                        .toList(),
+                null);
+        if (!again.errors.isEmpty()) {
+            return again.errors.get(0).toString();
+        }
+        Set<String> links = new HashSet<>(again.links());
+        for (String link : links()) {
+            if (!links.remove(link)) {
+                return "it lacks " + link;
+            }
+        }
+        return links.isEmpty() ? null : "it adds " + links.iterator().next();
+    }
+
+    private List<String> links() {
+        return fabric.links()
+                .mapToObj(slot -> {
+                    String near = end(slot);
+                    String far = end(fabric.peer(slot));
+                    return (near.compareTo(far) < 0 ? near + " to " + far : far + " to " + near) + " at "
+                            + fabric.rate(slot);
+                })
+                .toList();
+    }
+
+    private String end(int slot) {
+        Node node = fabric.node(fabric.nodeOf(slot));
+        return node.displayName().replace('"', '\'') + (node.part() == null ? "" : " " + node.part()) + " port "
+                + fabric.portOf(slot);
     }
 
     /** Switch chips; the planes of an XDR switch count once. */

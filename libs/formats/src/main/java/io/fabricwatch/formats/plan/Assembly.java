@@ -7,6 +7,7 @@ import io.fabricwatch.core.fabric.FabricBuilder;
 import io.fabricwatch.core.fabric.Guid;
 import io.fabricwatch.core.fabric.NodeKind;
 import io.fabricwatch.core.fabric.Rate;
+import io.fabricwatch.core.plan.SwitchModel;
 import io.fabricwatch.formats.Findings;
 import io.fabricwatch.formats.hcamap.HcaMap;
 import io.fabricwatch.formats.ibnl.Model;
@@ -71,21 +72,22 @@ public final class Assembly {
             return new HostSockets(device, map, fabric);
         }
         Type type = device.type;
-        boolean mayHaveModel = type != null
-                && type.model() != null
-                && (type.known() == null || type.known().isDirector());
-        Model model = type != null && mayHaveModel ? models.find(type.text(), device.configuration) : null;
+        String modelName = type == null ? null : type.model();
+        SwitchModel known = type == null ? null : type.known();
+        Model model = modelName != null && (known == null || known.isDirector())
+                ? models.find(modelName, device.configuration)
+                : null;
         if (model != null) {
             return new ModelSockets(device, model, fabric);
         }
         SwitchSockets plain = new SwitchSockets(device, kind, fabric);
-        String name = type == null ? "this director" : type.text();
+        String name = modelName == null ? "this director" : modelName;
         if (plain.guessesChips() && typesWithoutModel.add(name)) {
             findings.warn(
                     device.where(),
                     "there is no IBNL model of " + name + ", so the chip and port behind each socket"
                             + " are a guess; give the IBNL file with the plan, or set IBDM_IBNL_PATH");
-        } else if (mayHaveModel && type != null && type.known() == null && typesWithoutModel.add(name)) {
+        } else if (modelName != null && known == null && typesWithoutModel.add(name)) {
             findings.warn(device.where(), "the model " + name + " is not known, so its ports are not checked");
         }
         return plain;

@@ -69,9 +69,10 @@ public final class Device {
         inTopo = true;
     }
 
-    /** The settings of a .topo header, such as {@code leaf1=R}. */
-    public void configure(Map<String, String> settings) {
-        configuration = settings;
+    /** Takes the settings of a .topo header, such as {@code leaf1=R,spine1=R}. Hosts rarely have any. */
+    public void configure(String settings) {
+        configuration = Settings.parse(settings);
+        inSwitchColumn = true;
     }
 
     /** Where the device is first named. */

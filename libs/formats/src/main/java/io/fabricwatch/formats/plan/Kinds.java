@@ -23,6 +23,9 @@ final class Kinds {
     static void decide(Draft draft, Models models) {
         for (Device device : draft.devices) {
             applyLegend(draft, device);
+            if (device.type != null && device.configuration.isEmpty()) {
+                device.configuration = device.type.settings();
+            }
             device.kind = device.kind != null ? device.kind : byType(device, models);
             device.kind = device.kind != null ? device.kind : byLabels(device);
         }
@@ -71,7 +74,7 @@ final class Kinds {
         if (type == null || type.kind() != null) {
             return type == null ? null : type.kind();
         }
-        Model model = models.find(type.text(), device.configuration);
+        Model model = type.model() == null ? null : models.find(type.model(), device.configuration);
         return model == null ? null : model.isHost() ? NodeKind.ADAPTER : NodeKind.SWITCH;
     }
 

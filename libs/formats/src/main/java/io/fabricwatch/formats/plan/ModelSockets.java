@@ -19,10 +19,11 @@ final class ModelSockets implements Sockets {
         this.device = device;
         this.model = model;
         this.fabric = fabric;
+        String name = model.name() + Settings.suffix(device.configuration);
         boolean several = model.chips().size() > 1;
         model.chips()
-                .forEach((chip, ports) -> chips.put(
-                        chip, fabric.add(device.node(NodeKind.SWITCH, ports, several ? chip : null, model.name()))));
+                .forEach((chip, ports) ->
+                        chips.put(chip, fabric.add(device.node(NodeKind.SWITCH, ports, several ? chip : null, name))));
         for (Model.Wire wire : model.wires()) {
             fabric.connect(
                     node(wire.a()), wire.a().port(), node(wire.b()), wire.b().port(), wire.rate());
@@ -50,7 +51,11 @@ final class ModelSockets implements Sockets {
     private Model.@Nullable Pin pinOf(SwitchLabel label) {
         String chip = label.chip();
         if (chip == null) {
-            return model.socket("P" + label.first());
+            Model.Pin labelled = model.socket("P" + label.first());
+            if (labelled != null || chips.size() > 1) {
+                return labelled;
+            }
+            chip = chips.keySet().stream().findFirst().orElse("");
         }
         if (label.form() == SwitchLabel.Form.BOARD) {
             Model.Pin padded = model.socket(chip + "/P" + label.first());

@@ -2,6 +2,7 @@ package io.fabricwatch.formats.plan;
 
 import io.fabricwatch.core.fabric.NodeKind;
 import io.fabricwatch.core.plan.SwitchModel;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,27 +22,40 @@ record Type(
         @Nullable SwitchModel known,
         int ports,
         boolean split,
-        @Nullable String adapter) {
+        @Nullable String adapter,
+        Map<String, String> settings) {
     private static final Pattern HOST =
             Pattern.compile("(?i)hca_([a-z].*)|hca(?:[_-]?\\d+)?|host|server|(?:[dh]gx|connectx|cx\\d).*");
     private static final Pattern GENERIC =
             Pattern.compile("(?i)(?:(sw|switch)|rt|router)(?:_?(1?\\d?\\d|2[0-4]\\d|25[0-5]))?");
-    private static final Pattern SPLIT = Pattern.compile("(?i)(.*\\w)[ _(-]+split\\)?");
+    private static final Pattern MODEL =
+            Pattern.compile("(?i)(switch +)?(.+?)(?:" + Settings.MARK + "(.*?))?([ _(-]+split\\)?)?");
 
     static Type of(String text) {
         Matcher match = HOST.matcher(text);
         if (match.matches()) {
-            return new Type(text, NodeKind.ADAPTER, null, null, 0, false, match.group(1));
+            return new Type(text, NodeKind.ADAPTER, null, null, 0, false, match.group(1), Map.of());
         }
         if (match.usePattern(GENERIC).matches()) {
             NodeKind kind = match.group(1) == null ? NodeKind.ROUTER : NodeKind.SWITCH;
             int ports = match.group(2) == null ? 0 : Integer.parseInt(match.group(2));
-            return new Type(text, kind, null, null, ports, false, null);
+            return new Type(text, kind, null, null, ports, false, null, Map.of());
         }
-        boolean split = match.usePattern(SPLIT).matches();
-        String model = split ? match.group(1) : text;
+        if (!match.usePattern(MODEL).matches()) {
+            return new Type(text, null, text, null, 0, false, null, Map.of());
+        }
+        String model = match.group(2);
         SwitchModel known = SwitchModel.named(model);
-        return new Type(text, known == null ? null : NodeKind.SWITCH, model, known, 0, split, null);
+        NodeKind kind = known != null || match.group(1) != null ? NodeKind.SWITCH : null;
+        return new Type(
+                text,
+                kind,
+                model,
+                known,
+                0,
+                match.group(4) != null,
+                null,
+                Settings.parse(match.group(3) == null ? "" : match.group(3)));
     }
 
     /** Hosts have a type for each adapter, so those never disagree. */

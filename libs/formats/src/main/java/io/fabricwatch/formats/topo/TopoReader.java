@@ -14,7 +14,6 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -88,15 +87,8 @@ public final class TopoReader {
         Device device = device(words.get(1));
         system = device;
         systemAdapter = draft.type(device, words.get(0), places, line, false);
-        Map<String, String> configuration = new HashMap<>();
-        for (String setting : settings.substring(Math.min(4, settings.length())).split(",", -1)) {
-            int equals = setting.indexOf('=');
-            if (equals > 0) {
-                configuration.put(setting.substring(0, equals).toLowerCase(Locale.ROOT), setting.substring(equals + 1));
-            }
-        }
-        if (!configuration.isEmpty()) {
-            device.configure(configuration);
+        if (!settings.isEmpty()) {
+            device.configure(settings.substring("CFG:".length()));
         }
     }
 

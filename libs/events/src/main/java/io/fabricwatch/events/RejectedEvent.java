@@ -29,7 +29,9 @@ public record RejectedEvent(
         UNREADABLE,
         /** A scan with links to nodes that have no record. */
         INCOMPLETE,
-        TOO_LARGE;
+        TOO_LARGE,
+        /** The record made the service fail each time, which is a fault of the service. */
+        INTERNAL;
 
         @Override
         public String toString() {

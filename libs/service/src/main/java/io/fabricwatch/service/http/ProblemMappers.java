@@ -1,0 +1,68 @@
+package io.fabricwatch.service.http;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.service.messaging.Failures;
+import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jboss.logging.Logger;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Turns whatever a route throws into a {@link Problem}. */
+public class ProblemMappers {
+    private static final Logger LOG = Logger.getLogger(ProblemMappers.class);
+
+    @ServerExceptionMapper
+    public Response problem(Problem problem) {
+        return problem.toResponse();
+    }
+
+    @ServerExceptionMapper
+    public Response badInput(BadInputException bad) {
+        return Problem.badRequest(String.valueOf(bad.getMessage())).toResponse();
+    }
+
+    @ServerExceptionMapper
+    public Response wrongJson(MismatchedInputException wrong) {
+        String member = wrong.getPath().stream()
+                .map(step -> Objects.requireNonNullElse(step.getFieldName(), String.valueOf(step.getIndex())))
+                .collect(Collectors.joining("."));
+        return Problem.badRequest(
+                        member.isEmpty()
+                                ? "the body is not the expected JSON"
+                                : "the body's member '" + member + "' has a value that it cannot take")
+                .toResponse();
+    }
+
+    @ServerExceptionMapper
+    public Response refused(WebApplicationException refusal) {
+        Throwable cause = refusal.getCause();
+        if (cause instanceof JacksonException json) {
+            return json.getCause() instanceof BadInputException bad
+                    ? badInput(bad)
+                    : Problem.badRequest("the body is not the expected JSON: " + json.getOriginalMessage())
+                            .toResponse();
+        }
+        // Jakarta REST answers 404 for a parameter that it cannot convert.
+        if (refusal instanceof NotFoundException && cause != null) {
+            return Problem.badRequest("a parameter has a value that it cannot take: " + cause.getMessage())
+                    .toResponse();
+        }
+        int status = refusal.getResponse().getStatus();
+        return new Problem(status, status == 404 ? "no such route" : String.valueOf(refusal.getMessage())).toResponse();
+    }
+
+    @ServerExceptionMapper
+    public Response failed(Exception failure) {
+        if (Failures.isOutage(failure)) {
+            LOG.warnf("a request failed: %s", Failures.describe(failure));
+            return new Problem(503, "the database or the broker is not available; try again").toResponse();
+        }
+        LOG.error("a request failed", failure);
+        return new Problem(500, "internal error; the server's log has the cause").toResponse();
+    }
+}

@@ -1,0 +1,81 @@
+package io.fabricwatch.service.messaging;
+
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.events.RejectedEvent.Cause;
+import io.fabricwatch.events.SnapshotHeaders;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jboss.logging.Logger;
+
+/** The handling of a received record: bad data is rejected and acknowledged, and an outage is waited out. */
+@Singleton
+public class Delivery {
+    private static final Logger LOG = Logger.getLogger(Delivery.class);
+    private static final int ATTEMPTS_AT_A_DEFECT = 3;
+    private static final int ATTEMPTS_PER_LOG_LINE = 20;
+
+    private final Rejections rejections;
+    private final MeterRegistry metrics;
+    private volatile boolean stopping;
+
+    Delivery(Rejections rejections, MeterRegistry metrics) {
+        this.rejections = rejections;
+        this.metrics = metrics;
+    }
+
+    /**
+     * Returns when the work is done or the record is rejected, and throws only while the service stops. The work may
+     * run many times, so it opens its own transaction.
+     */
+    public void handle(String channel, ConsumerRecord<String, byte[]> record, Runnable work) {
+        RetryPolicy<Object> untilDone = RetryPolicy.builder()
+                .handle(Throwable.class)
+                .abortOn(failure -> stopping)
+                .withMaxRetries(-1)
+                .withBackoff(Duration.ofMillis(100), Duration.ofSeconds(3))
+                .onRetry(retry -> {
+                    metrics.counter("fabricwatch.retries", "channel", channel).increment();
+                    if (retry.getAttemptCount() % ATTEMPTS_PER_LOG_LINE == 1) {
+                        LOG.warnf("retrying %s: %s", source(record), Failures.describe(retry.getLastException()));
+                    }
+                })
+                .build();
+        metrics.timer("fabricwatch.handling", "channel", channel)
+                .record(() -> Failsafe.with(untilDone).run(run -> attempt(record, work, run.getAttemptCount() + 1)));
+    }
+
+    private void attempt(ConsumerRecord<String, byte[]> record, Runnable work, int attempt) {
+        try {
+            work.run();
+        } catch (BadInputException bad) {
+            reject(record, bad);
+        } catch (RuntimeException | StackOverflowError failure) {
+            if (stopping || attempt < ATTEMPTS_AT_A_DEFECT || !Failures.isDefect(failure)) {
+                throw failure;
+            }
+            // Holding on to it would stop every fabric that this consumer serves.
+            LOG.errorf(failure, "%s cannot be handled", source(record));
+            reject(record, new Rejection(Cause.INTERNAL, "internal error: " + failure));
+        }
+    }
+
+    private void reject(ConsumerRecord<String, byte[]> record, BadInputException bad) {
+        String collector = RecordHeaders.text(record, SnapshotHeaders.COLLECTOR);
+        rejections.publish(record.key(), source(record), Instant.ofEpochMilli(record.timestamp()), collector, bad);
+    }
+
+    private static String source(ConsumerRecord<?, ?> record) {
+        return record.topic() + "/" + record.partition() + "/" + record.offset();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        stopping = true;
+    }
+}

@@ -1,0 +1,5 @@
+/** Topics, sending, and the handling of received records. */
+@NullMarked
+package io.fabricwatch.service.messaging;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package io.fabricwatch.ingest;
+
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.core.fabric.Capture;
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.events.RejectedEvent.Cause;
+import io.fabricwatch.formats.Captures;
+import io.fabricwatch.formats.Source;
+import io.fabricwatch.service.messaging.Rejection;
+
+/** Decides whether a snapshot may stand for its fabric. */
+final class Vetting {
+    private Vetting() {}
+
+    /** The fabric of a whole scan. Throws {@link BadInputException} for any other. */
+    static Fabric vet(byte[] snapshot) {
+        if (snapshot.length > Source.MAX_BYTES) {
+            throw new Rejection(Cause.TOO_LARGE, "the snapshot is larger than " + (Source.MAX_BYTES >> 20) + " MiB");
+        }
+        Capture capture = Captures.read(Source.of("snapshot", snapshot));
+        if (!capture.isComplete()) {
+            throw new Rejection(Cause.INCOMPLETE, "the scan is incomplete: " + capture.gap());
+        }
+        return capture.fabric();
+    }
+
+    static Rejection tooLargeForKafka() {
+        return new Rejection(Cause.TOO_LARGE, "the snapshot is larger than the topic allows, even compressed");
+    }
+}

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import io.fabricwatch.cli.CommandFailure;
 import io.fabricwatch.cli.Exit;
 import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.events.FabricName;
 import io.fabricwatch.events.Json;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -97,6 +98,7 @@ public final class Api {
     private HttpRequest.Builder request(String path) {
         try {
             return HttpRequest.newBuilder(new URI(url + "/api/v1/fabrics" + path))
+                    .header("From", FabricName.shown(System.getProperty("user.name")))
                     .timeout(LONGEST_CALL);
         } catch (URISyntaxException illegal) {
             throw new BadInputException("'" + path + "' cannot be part of an address", illegal);

@@ -1,0 +1,50 @@
+package io.fabricwatch.cli.serve;
+
+import io.fabricwatch.cli.CommandFailure;
+import io.fabricwatch.cli.Exit;
+import java.nio.file.Path;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** The whole pipeline in this process. The standalone module provides it, so that the command line stays small. */
+public interface Server extends AutoCloseable {
+    /**
+     * Where the pipeline keeps its data and listens.
+     *
+     * @param temporary whether the data folder is deleted at the end
+     * @param bootstrapServer a broker to use in place of the embedded one
+     * @param databaseUrl a database to use in place of the embedded one
+     */
+    record Settings(
+            Path dataDir,
+            boolean temporary,
+            int httpPort,
+            int kafkaPort,
+            @Nullable String bootstrapServer,
+            @Nullable String databaseUrl) {
+
+        public String url() {
+            return "http://127.0.0.1:" + httpPort;
+        }
+
+        public String broker() {
+            return bootstrapServer != null ? bootstrapServer : "127.0.0.1:" + kafkaPort;
+        }
+    }
+
+    static Server load() {
+        return ServiceLoader.load(Server.class)
+                .findFirst()
+                .orElseThrow(() -> new CommandFailure(
+                        Exit.BAD_INPUT, "this installation has only the command line; use the full distribution"));
+    }
+
+    /** Returns when the services are ready. The end of the process closes the server. */
+    void start(Settings settings);
+
+    /** Returns when the services have stopped. */
+    void await();
+
+    @Override
+    void close();
+}

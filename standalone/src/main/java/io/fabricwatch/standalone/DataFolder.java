@@ -1,0 +1,47 @@
+package io.fabricwatch.standalone;
+
+import io.fabricwatch.core.BadInputException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** The claim of one process to a data folder. The system drops it however the process ends. */
+final class DataFolder implements AutoCloseable {
+    private final Path path;
+    private final boolean temporary;
+    private final FileChannel lock;
+
+    DataFolder(Path path, boolean temporary) {
+        try {
+            this.path = Files.createDirectories(path).toRealPath();
+            this.temporary = temporary;
+            this.lock = FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (lock.tryLock() == null) {
+                lock.close();
+                throw new BadInputException(path + " is in use by another fabricwatch; stop it or change --data-dir");
+            }
+        } catch (IOException failure) {
+            throw new BadInputException(path + " is not a folder that can be written; change --data-dir", failure);
+        }
+    }
+
+    Path resolve(String name) {
+        return path.resolve(name);
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+        if (temporary) {
+            try (Stream<Path> files = Files.walk(path)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package io.fabricwatch.standalone;
+
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
+import io.fabricwatch.service.messaging.Failures;
+import io.quarkus.arc.Arc;
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.QuarkusApplication;
+import io.smallrye.health.SmallRyeHealthReporter;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The Quarkus application with the four services, on a thread of its own. */
+final class Services implements AutoCloseable {
+    private static final CompletableFuture<Boolean> STARTED = new CompletableFuture<>();
+    private static final Duration LONGEST_START = Duration.ofMinutes(3);
+    private static final int LONGEST_STOP_SECONDS = 30;
+
+    private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+
+    Services() {
+        new Thread(() -> Quarkus.run(Running.class, (status, failure) -> ended(failure)), "services").start();
+    }
+
+    /** Quarkus calls this once it has started. */
+    public static final class Running implements QuarkusApplication {
+        @Override
+        public int run(String... args) {
+            STARTED.complete(true);
+            Quarkus.waitForExit();
+            return 0;
+        }
+    }
+
+    private void ended(@Nullable Throwable failure) {
+        STARTED.completeExceptionally(
+                new IllegalStateException(failure == null ? "they were stopped" : Failures.describe(failure)));
+        stopped.complete(true);
+    }
+
+    void awaitReady() {
+        STARTED.join();
+        SmallRyeHealthReporter health =
+                Arc.container().select(SmallRyeHealthReporter.class).get();
+        RetryPolicy<Boolean> whileDown = RetryPolicy.<Boolean>builder()
+                .handleResult(true)
+                .abortIf((down, failure) -> stopped.isDone())
+                .withDelay(Duration.ofMillis(200))
+                .withMaxRetries(-1)
+                .withMaxDuration(LONGEST_START)
+                .build();
+        if (Failsafe.with(whileDown).get(() -> consumersDown(health))) {
+            throw new IllegalStateException(
+                    "not ready: " + health.getReadiness().getPayload());
+        }
+    }
+
+    /** Other checks, such as that of the export folder, must not keep the page that shows them from starting. */
+    private static boolean consumersDown(SmallRyeHealthReporter health) {
+        return health.getReadiness().getPayload().getJsonArray("checks").stream()
+                .map(check -> check.asJsonObject())
+                .anyMatch(check -> check.getString("name").equals("consumers")
+                        && !check.getString("status").equals("UP"));
+    }
+
+    void await() {
+        stopped.join();
+    }
+
+    @Override
+    public void close() {
+        if (!stopped.isDone()) {
+            Quarkus.asyncExit();
+        }
+        stopped.completeOnTimeout(false, LONGEST_STOP_SECONDS, TimeUnit.SECONDS).join();
+    }
+}

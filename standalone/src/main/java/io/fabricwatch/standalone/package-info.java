@@ -1,0 +1,5 @@
+/** The four services, a Kafka broker and PostgreSQL behind one command. */
+@NullMarked
+package io.fabricwatch.standalone;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,50 @@
+package io.fabricwatch.compare.api;
+
+import io.fabricwatch.compare.history.Filter;
+import io.fabricwatch.compare.history.Place;
+import io.fabricwatch.core.deviation.Kind;
+import io.fabricwatch.core.deviation.Severity;
+import jakarta.ws.rs.QueryParam;
+import org.jspecify.annotations.Nullable;
+
+/** The query parameters that narrow a list of deviations or of their events. */
+public final class Filtering {
+    @QueryParam("deviation")
+    @Nullable
+    String deviation;
+
+    @QueryParam("kind")
+    @Nullable
+    String kind;
+
+    @QueryParam("severity")
+    @Nullable
+    String severity;
+
+    @QueryParam("silenced")
+    @Nullable
+    String silenced;
+
+    @QueryParam("device")
+    @Nullable
+    String device;
+
+    @QueryParam("port")
+    @Nullable
+    String port;
+
+    @QueryParam("links")
+    @Nullable
+    String links;
+
+    Filter of(String fabric) {
+        return new Filter(
+                fabric,
+                deviation,
+                Requests.choice("kind", kind, Kind.class),
+                Requests.choice("severity", severity, Severity.class),
+                Requests.flag("silenced", silenced),
+                Place.key(device, port),
+                Requests.wantsLinks(links));
+    }
+}

@@ -1,0 +1,66 @@
+package io.fabricwatch.compare.api;
+
+import io.fabricwatch.compare.fabric.Schedule;
+import io.fabricwatch.compare.fabric.WatchedFabric;
+import io.fabricwatch.compare.fabric.WatchedFabrics;
+import io.fabricwatch.compare.watch.Operator;
+import io.fabricwatch.service.http.Caller;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.jspecify.annotations.Nullable;
+
+/** When a fabric's reports are made. */
+@Path("/api/v1/fabrics/{fabric}/schedule")
+@Transactional
+public class ScheduleResource {
+    private final WatchedFabrics fabrics;
+    private final Operator operator;
+    private final Caller caller;
+
+    ScheduleResource(WatchedFabrics fabrics, Operator operator, Caller caller) {
+        this.fabrics = fabrics;
+        this.operator = operator;
+        this.caller = caller;
+    }
+
+    /** A {@link Schedule} and its next slot. */
+    public record ScheduleInForce(
+            @Nullable String every,
+            @Nullable String cron,
+            @Nullable String zone,
+            Instant next) {
+        static ScheduleInForce of(WatchedFabric fabric) {
+            Schedule schedule = fabric.schedule();
+            return new ScheduleInForce(schedule.every(), schedule.cron(), schedule.zone(), fabric.nextSlot());
+        }
+    }
+
+    @GET
+    @Operation(summary = "Get the schedule and its next slot")
+    public ScheduleInForce get(@PathParam("fabric") String fabric) {
+        return ScheduleInForce.of(fabrics.active(fabric));
+    }
+
+    @PUT
+    @Operation(summary = "Set the schedule to an interval or a cron expression")
+    public ScheduleInForce put(
+            @PathParam("fabric") String fabric,
+            @RequestBody(
+                            content =
+                                    @Content(
+                                            mediaType = MediaType.APPLICATION_JSON,
+                                            schema = @Schema(implementation = Schedule.class)))
+                    byte @Nullable [] body) {
+        return ScheduleInForce.of(
+                operator.setSchedule(fabric, Requests.body(body, Schedule.class, "next"), caller.name()));
+    }
+}

@@ -1,0 +1,87 @@
+package io.fabricwatch.compare.api;
+
+import io.fabricwatch.compare.fabric.SilenceRequest;
+import io.fabricwatch.compare.fabric.StoredSilence;
+import io.fabricwatch.compare.fabric.StoredSilences;
+import io.fabricwatch.compare.fabric.WatchedFabrics;
+import io.fabricwatch.compare.watch.Operator;
+import io.fabricwatch.service.http.Caller;
+import io.fabricwatch.service.http.Page;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jspecify.annotations.Nullable;
+
+/** The silences of a fabric. */
+@Path("/api/v1/fabrics/{fabric}/silences")
+@Transactional
+public class SilencesResource {
+    private final WatchedFabrics fabrics;
+    private final StoredSilences silences;
+    private final Operator operator;
+    private final Caller caller;
+
+    SilencesResource(WatchedFabrics fabrics, StoredSilences silences, Operator operator, Caller caller) {
+        this.fabrics = fabrics;
+        this.silences = silences;
+        this.operator = operator;
+        this.caller = caller;
+    }
+
+    @GET
+    @Operation(summary = "List the silences in force, or with state=all the ended ones too; the newest first")
+    public Page<StoredSilence.SilenceJson> list(
+            @PathParam("fabric") String fabric,
+            @QueryParam("state") @DefaultValue("active") String state,
+            @BeanParam Paging paging) {
+        boolean all = Requests.oneOf("state", state, List.of("active", "all")).equals("all");
+        List<StoredSilence.SilenceJson> found = silences.page(
+                fabrics.known(fabric).name(),
+                all ? Instant.EPOCH : Instant.now(),
+                Instant.ofEpochMilli(paging.before()),
+                paging.toFetch());
+        return paging.newestFirst(found, StoredSilence.SilenceJson::createdAt);
+    }
+
+    @POST
+    @ResponseStatus(201)
+    @Operation(summary = "Silence a device, a hostlist or a deviation until a time")
+    public StoredSilence.SilenceJson add(
+            @PathParam("fabric") String fabric,
+            @RequestBody(
+                            content =
+                                    @Content(
+                                            mediaType = MediaType.APPLICATION_JSON,
+                                            schema = @Schema(implementation = SilenceRequest.class)))
+                    byte @Nullable [] body) {
+        return operator.silence(fabric, Requests.body(body, SilenceRequest.class), caller.name());
+    }
+
+    @GET
+    @Path("{id}")
+    @Operation(summary = "Get a silence")
+    public StoredSilence.SilenceJson get(@PathParam("fabric") String fabric, @PathParam("id") String id) {
+        return silences.named(fabrics.known(fabric).name(), id).shown();
+    }
+
+    @DELETE
+    @Path("{id}")
+    @Operation(summary = "End a silence now")
+    public StoredSilence.SilenceJson end(@PathParam("fabric") String fabric, @PathParam("id") String id) {
+        return operator.endSilence(fabric, id, caller.name());
+    }
+}

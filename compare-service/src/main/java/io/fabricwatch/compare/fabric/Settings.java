@@ -1,0 +1,84 @@
+package io.fabricwatch.compare.fabric;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.core.deviation.Kind;
+import io.fabricwatch.core.deviation.Severity;
+import io.fabricwatch.core.lifecycle.Rules;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fabric's settings; {@link Rules} explains the thresholds. An absent member has its default.
+ *
+ * @param pollingInterval how often a snapshot is expected; by default, what the collector says
+ * @param retention how long history, reports and ended silences are kept
+ */
+public record Settings(
+        @Nullable String pollingInterval,
+        @Nullable Integer staleAfter,
+        @Nullable Integer absentIn,
+        @Nullable Integer absentWindow,
+        @Nullable Integer resolveAfter,
+        @Nullable Integer flapWindow,
+        @Nullable Integer stormAbove,
+        @Nullable Map<Kind, Severity> severities,
+        @Nullable String retention) {
+
+    static final Settings DEFAULT = new Settings(null, null, null, null, null, null, null, null, null);
+
+    private static final String DEFAULT_RETENTION = "90d";
+    /** A scan of a large fabric can outlast a collector's shorter interval, which must not make it stale. */
+    private static final Duration SHORTEST_BELIEVED = Duration.ofMinutes(1);
+
+    private static final Duration LONGEST_BELIEVED = Duration.ofDays(366);
+
+    /** The same with every default spelled out, except the polling interval. Throws for values out of range. */
+    public Settings inFull() {
+        Rules rules = rules(null);
+        keptFor();
+        return new Settings(
+                pollingInterval,
+                rules.staleAfter(),
+                rules.absentIn(),
+                rules.absentWindow(),
+                rules.resolveAfter(),
+                rules.flapWindow(),
+                rules.stormAbove(),
+                rules.severities(),
+                requireNonNullElse(retention, DEFAULT_RETENTION));
+    }
+
+    public Duration keptFor() {
+        return Durations.parse("retention", requireNonNullElse(retention, DEFAULT_RETENTION));
+    }
+
+    Rules rules(@Nullable Duration collectorInterval) {
+        Rules usual = Rules.DEFAULT;
+        Map<Kind, Severity> overrides = requireNonNullElse(severities, Map.of());
+        if (overrides.values().stream().anyMatch(Objects::isNull)) {
+            throw new BadInputException("a severity is critical, warning or info");
+        }
+        return new Rules(
+                pollingInterval == null
+                        ? believed(collectorInterval)
+                        : Durations.parse("pollingInterval", pollingInterval),
+                requireNonNullElse(staleAfter, usual.staleAfter()),
+                requireNonNullElse(absentIn, usual.absentIn()),
+                requireNonNullElse(absentWindow, usual.absentWindow()),
+                requireNonNullElse(resolveAfter, usual.resolveAfter()),
+                requireNonNullElse(flapWindow, usual.flapWindow()),
+                requireNonNullElse(stormAbove, usual.stormAbove()),
+                overrides);
+    }
+
+    private static Duration believed(@Nullable Duration interval) {
+        if (interval == null || interval.compareTo(LONGEST_BELIEVED) > 0) {
+            return Rules.DEFAULT.pollingInterval();
+        }
+        return interval.compareTo(SHORTEST_BELIEVED) < 0 ? SHORTEST_BELIEVED : interval;
+    }
+}

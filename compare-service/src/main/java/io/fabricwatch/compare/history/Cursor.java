@@ -1,0 +1,30 @@
+package io.fabricwatch.compare.history;
+
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.events.DeviationEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The last item of a page, by the number that the list is sorted on and the deviation's id. */
+public record Cursor(long rank, String deviation) {
+    public static @Nullable Cursor parse(@Nullable String text) {
+        if (text == null) {
+            return null;
+        }
+        if (!text.matches("\\d{1,18}\\.[!-~]+")) {
+            throw new BadInputException("after must be the next of an earlier page");
+        }
+        int dot = text.indexOf('.');
+        return new Cursor(Long.parseLong(text.substring(0, dot)), text.substring(dot + 1));
+    }
+
+    /** In a list of {@link History#open}. */
+    public static String bySeverity(DeviationEvent event) {
+        return History.rank(event.deviation().severity()) + "."
+                + event.deviation().id();
+    }
+
+    /** In a list of {@link History#events}. */
+    public static String byTime(DeviationEvent event) {
+        return event.version() + "." + event.deviation().id();
+    }
+}

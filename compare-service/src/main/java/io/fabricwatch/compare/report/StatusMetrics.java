@@ -1,0 +1,76 @@
+package io.fabricwatch.compare.report;
+
+import io.fabricwatch.compare.fabric.WatchedFabric;
+import io.fabricwatch.compare.fabric.WatchedFabrics;
+import io.fabricwatch.core.deviation.Status;
+import io.fabricwatch.core.lifecycle.Tally;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.MultiGauge;
+import io.micrometer.core.instrument.Tags;
+import io.quarkus.logging.Log;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gauges of every fabric. They come from the database, so each replica shows the same, whichever did the work. */
+@ApplicationScoped
+class StatusMetrics {
+    private final WatchedFabrics fabrics;
+    private final MultiGauge status;
+    private final MultiGauge open;
+    private final MultiGauge age;
+
+    StatusMetrics(WatchedFabrics fabrics, MeterRegistry registry) {
+        this.fabrics = fabrics;
+        this.status = MultiGauge.builder("fabricwatch.fabric.status")
+                .description("1 for the status that a fabric has, and 0 for the others")
+                .register(registry);
+        this.open = MultiGauge.builder("fabricwatch.open.deviations")
+                .description("Open deviations; a series exists while it has any")
+                .register(registry);
+        this.age = MultiGauge.builder("fabricwatch.snapshot.age")
+                .description("Time since the last good snapshot arrived")
+                .baseUnit("seconds")
+                .register(registry);
+    }
+
+    @Scheduled(every = "5s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void refresh() {
+        try {
+            show(QuarkusTransaction.requiringNew().call(() -> fabrics.activeAfter("", Integer.MAX_VALUE)));
+        } catch (RuntimeException outage) {
+            // No series is better than a PASS that nobody can vouch for.
+            show(List.of());
+            Log.debug("the status gauges could not be read", outage);
+        }
+    }
+
+    private void show(List<WatchedFabric> all) {
+        Instant now = Instant.now();
+        List<MultiGauge.Row<?>> statuses = new ArrayList<>();
+        List<MultiGauge.Row<?>> counts = new ArrayList<>();
+        List<MultiGauge.Row<?>> ages = new ArrayList<>();
+        for (WatchedFabric fabric : all) {
+            Tags name = Tags.of("fabric", fabric.name());
+            FabricStatus present = FabricStatus.of(fabric, now);
+            for (Status each : Status.values()) {
+                statuses.add(MultiGauge.Row.of(name.and("status", each.name()), each == present.status() ? 1 : 0));
+            }
+            for (Tally.Count count : fabric.tally().open()) {
+                Tags alike = name.and("kind", count.kind().toString())
+                        .and("severity", count.severity().toString())
+                        .and("silenced", Boolean.toString(count.silenced()));
+                counts.add(MultiGauge.Row.of(alike, count.number()));
+            }
+            if (present.ageSeconds() != null) {
+                ages.add(MultiGauge.Row.of(name, present.ageSeconds()));
+            }
+        }
+        status.register(statuses, true);
+        open.register(counts, true);
+        age.register(ages, true);
+    }
+}

@@ -147,6 +147,19 @@ class SlurmCommandTest {
         assertEquals(TREE, Run.of("slurm", cut, "--partial").out());
     }
 
+    @Test
+    void theManualShowsWhatTheExamplesGive() throws IOException {
+        String[] examples = Files.readString(Path.of("../docs/slurm.md")).split("\\$ \\./fabricwatch ", -1);
+        assertTrue(examples.length > 1);
+        for (String example : List.of(examples).subList(1, examples.length)) {
+            String[] parts = example.substring(0, example.indexOf("```")).split("\n", 2);
+            Object[] words = parts[0].replace("'", "")
+                    .replace("examples/", "../examples/")
+                    .split(" ", -1);
+            assertEquals(parts[1], Run.of(words).out());
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --nodes         | cpu[1-9]       | no host of the fabric is in the node list

@@ -63,7 +63,10 @@ public final class NodeLists {
                     domains.computeIfAbsent(cells[0], unused -> new ArrayList<>())
                             .add(node);
                 } else if (!earlier.equals(cells[0])) {
-                    throw source.error(number, node + " is in " + cells[0] + " here and in " + earlier + " above");
+                    throw source.error(
+                            number,
+                            node + " is in " + cells[0] + " here and in " + earlier
+                                    + " above; a line is a domain and then its hosts");
                 }
             }
         }

@@ -88,7 +88,7 @@ class ExportTest {
         assertTrue(export.warnings().contains("1 host in no block: gpu006"));
         var twice = assertThrows(
                 BadInputException.class, () -> NodeLists.readDomains(Source.of("d", "a n[1-2]\nb n[2-3]")));
-        assertEquals("d:2: n2 is in b here and in a above", twice.getMessage());
+        assertEquals("d:2: n2 is in b here and in a above; a line is a domain and then its hosts", twice.getMessage());
     }
 
     @Test

@@ -1,0 +1,137 @@
+package io.fabricwatch.export;
+
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.events.ExportEvent;
+import io.fabricwatch.events.ExportEvent.Outcome;
+import io.fabricwatch.export.Installer.Result;
+import io.fabricwatch.formats.slurm.Format;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** The exports of one fabric, one at a time. */
+final class FabricExport {
+    private static final Logger LOG = Logger.getLogger(FabricExport.class);
+
+    private final String fabric;
+    private final List<String> sources = new ArrayList<>();
+    private final SlurmConfig.Options options;
+    private final Path folder;
+    private final States states;
+    private final Consumer<ExportEvent> events;
+    private final InstantSource clock;
+    private final Renderer renderer;
+    private final Installer installer;
+    private final Pace pace;
+    private List<String> warned = List.of();
+    private volatile @Nullable Trouble trouble;
+
+    /** Why the files are behind. {@code storage} is a fault of the disk or folder. */
+    record Trouble(String reason, boolean storage) {}
+
+    FabricExport(String fabric, SlurmConfig config, States states, Consumer<ExportEvent> events, InstantSource clock) {
+        this.fabric = fabric;
+        this.options = FabricSettings.of(config, fabric).options();
+        this.folder = FabricSettings.of(config, fabric).folder();
+        this.states = states;
+        this.events = events;
+        this.clock = clock;
+        this.renderer = new Renderer(options);
+        this.installer = new Installer(fabric, folder, options, events);
+        this.pace = new Pace(config);
+        sources.add(fabric);
+        sources.addAll(options.include().orElse(List.of()));
+    }
+
+    @Nullable
+    Trouble trouble() {
+        return trouble;
+    }
+
+    void changed(String source) {
+        if (sources.contains(source)) {
+            pace.changed(clock.instant());
+        }
+    }
+
+    /** Whether to {@link #run} now, which must then happen. */
+    boolean start() {
+        return (!trustedViews().isEmpty() || !states.missing(sources).isEmpty()) && pace.start(clock.instant());
+    }
+
+    boolean isIdle() {
+        return pace.isIdle();
+    }
+
+    void run() {
+        Result result = Result.LATER;
+        try {
+            result = export();
+            if (!result.equals(Result.LATER)) {
+                trouble = result.problem() == null ? null : new Trouble(result.problem(), false);
+            }
+        } catch (IOException failure) {
+            fail(new Trouble("cannot write in " + folder + ": " + failure, true));
+        } catch (BadInputException bad) {
+            fail(new Trouble(String.valueOf(bad.getMessage()), false));
+        } catch (RuntimeException failure) {
+            if (!Thread.currentThread().isInterrupted()) {
+                LOG.errorf(failure, "%s cannot be exported", fabric);
+                fail(new Trouble("internal error: " + failure, false));
+            }
+        } finally {
+            pace.finished(
+                    clock.instant(), result.ranCommand() ? options.applyInterval() : Duration.ZERO, result.retry());
+        }
+    }
+
+    private Result export() throws IOException {
+        List<String> missing = states.missing(sources);
+        if (!missing.isEmpty() && states.has(fabric)) {
+            throw new BadInputException("there is no state of the included " + missing + "; with several replicas,"
+                    + " give each its own fabricwatch.slurm.group");
+        }
+        List<View> views = trustedViews();
+        if (views.isEmpty()) {
+            return Result.LATER;
+        }
+        Renderer.Rendered rendered =
+                renderer.render(views.stream().map(View::fabric).toList());
+        if (!rendered.warnings().equals(warned)) {
+            warned = rendered.warnings();
+            warned.forEach(warning -> LOG.warnf("%s: %s", fabric, warning));
+        }
+        return installer.install(rendered, () -> !trustedViews().isEmpty());
+    }
+
+    /** Empty unless every source is trusted: a file without one of them would drop its hosts. */
+    private List<View> trustedViews() {
+        List<View> views = new ArrayList<>();
+        for (String source : sources) {
+            View view = states.newest(source);
+            if (view == null || !view.isTrusted(clock.instant())) {
+                return List.of();
+            }
+            views.add(view);
+        }
+        return views;
+    }
+
+    /** A failure that lasts is announced once, and one that comes of stopping not at all. */
+    private void fail(Trouble next) {
+        boolean known = next.equals(trouble) || Thread.currentThread().isInterrupted();
+        trouble = next;
+        Instant now = clock.instant();
+        for (Format format : known ? List.<Format>of() : renderer.formats()) {
+            Change change = new Change(folder.resolve(format.fileName()), format, now, null, List.of(), List.of());
+            events.accept(change.event(fabric, Outcome.FAILED, next.reason()));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package io.fabricwatch.export;
+
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
+import io.fabricwatch.core.hostlist.Hostlist;
+import io.fabricwatch.formats.slurm.Program;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A real slurmctld on free loopback ports, with its files in one folder. */
+final class Controller implements AutoCloseable {
+    private final Path home;
+    private Process process;
+
+    Controller(Path home, String nodes) throws IOException {
+        this.home = home;
+        Files.createDirectories(home.resolve("state"));
+        Files.writeString(
+                home.resolve("slurm.conf"),
+                """
+                ClusterName=test
+                SlurmctldHost=localhost(127.0.0.1)
+                CommunicationParameters=NoCtldInAddrAny
+                SlurmctldPort=%d
+                SlurmdPort=%d
+                SlurmUser=%s
+                AuthType=auth/none
+                CredType=cred/none
+                MailProg=/bin/true
+                MessageTimeout=3
+                StateSaveLocation=%s/state
+                SlurmctldPidFile=%4$s/pid
+                SchedulerType=sched/builtin
+                SelectType=select/cons_tres
+                TopologyPlugin=topology/tree
+                PartitionName=all Nodes=ALL Default=YES
+                """.formatted(freePort(), freePort(), System.getProperty("user.name"), home)
+                        + String.join(
+                                "",
+                                Hostlist.expand(nodes).stream()
+                                        .map(node -> "NodeName=" + node + " NodeAddr=127.0.0.1 State=DOWN\n")
+                                        .toList()));
+    }
+
+    static Optional<Path> program() {
+        return Stream.of((System.getenv("PATH") + ":/usr/sbin").split(":"))
+                .map(folder -> Path.of(folder, "slurmctld"))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    void start() throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(program().orElseThrow().toString(), "-D", "-i");
+        builder.environment().put("SLURM_CONF", home.resolve("slurm.conf").toString());
+        process = builder.directory(home.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(home.resolve("log").toFile())
+                .start();
+        await().atMost(Duration.ofSeconds(60))
+                .failFast(() -> !process.isAlive())
+                .until(() -> log().contains("Running as primary"));
+    }
+
+    String log() throws IOException {
+        return Files.readString(home.resolve("log"));
+    }
+
+    /** The words that run one of Slurm's commands against this controller. */
+    String command(String words) {
+        return "env SLURM_CONF=" + home.resolve("slurm.conf") + " " + words;
+    }
+
+    String ask(String words) {
+        Program.Result result = new Program(command(words)).run(Duration.ofSeconds(30));
+        assertNull(result.failure());
+        return result.output();
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().onExit().join();
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+}

@@ -51,6 +51,9 @@ public final class CompareCommand implements Callable<Integer> {
     ReportOptions reports;
 
     @Mixin
+    MapOptions maps;
+
+    @Mixin
     Output output;
 
     @Override
@@ -74,8 +77,9 @@ public final class CompareCommand implements Callable<Integer> {
         Comparison comparison = Comparison.of(fabric, master.fabric(), current.fabric());
         Verdict verdict = Verdict.of(comparison, master, current);
         reports.write(fabric, verdict, masterFiles, currentFile);
+        maps.write(comparison, current.fabric(), captures.names(), output);
         if (output.isJson()) {
-            output.printJson(VerdictJson.of(verdict));
+            output.printJson(VerdictJson.of(verdict, comparison));
         } else {
             VerdictText.print(verdict, output.out());
         }

@@ -84,8 +84,7 @@ public record Plan(Fabric fabric, List<PlanError> errors, List<String> warnings)
 
     private String end(int slot) {
         Node node = fabric.node(fabric.nodeOf(slot));
-        return node.displayName().replace('"', '\'') + (node.part() == null ? "" : " " + node.part()) + " port "
-                + fabric.portOf(slot);
+        return node.displayName() + (node.part() == null ? "" : " " + node.part()) + " port " + fabric.portOf(slot);
     }
 
     /** Switch chips; the planes of an XDR switch count once. */

@@ -6,6 +6,10 @@ import io.fabricwatch.core.fabric.Fabric;
 import io.fabricwatch.core.fabric.Node;
 import io.fabricwatch.core.fabric.Planes;
 import io.fabricwatch.core.match.Matching;
+import io.fabricwatch.core.plan.HcaAdvice;
+import io.fabricwatch.core.plan.PlanFit;
+import io.fabricwatch.core.plan.Progress;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +28,8 @@ public final class Comparison {
 
     /** Either fabric may be a plan or a scan. The fabric's name goes into the deviations' ids. */
     public static Comparison of(String fabricName, Fabric master, Fabric current) {
-        return new Comparison(fabricName, Matching.of(Planes.fold(master), Planes.fold(current)));
+        Fabric folded = Planes.fold(current);
+        return new Comparison(fabricName, Matching.of(PlanFit.fit(Planes.fold(master), folded), folded));
     }
 
     /** The most severe first; none when the comparison is {@link #undecided}. */
@@ -34,7 +39,24 @@ public final class Comparison {
 
     /** Advice on the comparison as a whole. */
     public List<String> notes() {
-        return List.of();
+        List<String> notes = new ArrayList<>();
+        progress().filter(done -> done.inPlace() < done.cables()).ifPresent(done -> notes.add(done.summary()));
+        hcaAdvice().ifPresent(advice -> notes.addAll(advice.lines()));
+        return notes;
+    }
+
+    /** How much of a plan is cabled; nothing for a captured master. */
+    public Optional<Progress> progress() {
+        return judgesPlan() ? Optional.of(Progress.of(matching)) : Optional.empty();
+    }
+
+    /** The HCA map that a plan should have had, where the faults point to it. */
+    public Optional<HcaAdvice> hcaAdvice() {
+        return judgesPlan() ? HcaAdvice.of(matching) : Optional.empty();
+    }
+
+    private boolean judgesPlan() {
+        return undecided == null && PlanFit.isPlan(matching.master());
     }
 
     /** Why the data cannot tell whether the fabric is right; null when it can. */

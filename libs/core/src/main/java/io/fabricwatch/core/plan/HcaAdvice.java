@@ -52,12 +52,10 @@ public record HcaAdvice(List<Profile> profiles, String map) {
     private static final int MOST_KINDS = 8;
     private static final int LONGEST_HOSTLIST = 60;
 
-    /** Nothing for a captured master, or where the faults have no such pattern. */
+    /** Nothing where the faults have no such pattern. */
     public static Optional<HcaAdvice> of(Matching matching) {
         Fabric plan = matching.master();
-        if (plan.nodeCount() == 0
-                || plan.node(0).guid().isKnown()
-                || plan.links().allMatch(matching::isInPlace)) {
+        if (plan.links().allMatch(matching::isInPlace)) {
             return Optional.empty();
         }
         List<Kind> kinds = new ArrayList<>();
@@ -71,21 +69,22 @@ public record HcaAdvice(List<Profile> profiles, String map) {
         return wrong.isEmpty() ? Optional.empty() : Optional.of(new HcaAdvice(wrong, mapOf(kinds)));
     }
 
-    /** One sentence for each profile. */
+    /** A sentence for each profile, up to a number that fits a report. */
     public List<String> lines() {
         return profiles.stream()
+                .limit(MOST_KINDS)
                 .map(profile -> "The HCA map is the likely cause of the faults on "
                         + Words.count(profile.hostCount(), "host")
                         + (profile.hosts().length() > LONGEST_HOSTLIST ? "" : " (" + profile.hosts() + ")") + ": "
                         + Words.list(
                                 profile.changes().stream()
                                         .map(change -> change.port() + " is " + change.found()
-                                                + (change.port().equals(change.planned())
+                                                + (change.port().equalsIgnoreCase(change.planned())
                                                         ? ""
                                                         : " (not " + change.planned() + ")"))
                                         .toList(),
                                 16)
-                        + ". Correct the map before moving a cable.")
+                        + ". Correct the map before moving a cable; `compare --write-hca-map` writes it.")
                 .toList();
     }
 

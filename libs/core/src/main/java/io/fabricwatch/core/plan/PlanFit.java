@@ -34,9 +34,12 @@ public final class PlanFit {
 
     /** The plan with its cables on the ports that their labels mean; the same object when nothing moves. */
     public static Fabric fit(Fabric plan, Fabric current) {
-        // Nodes without a GUID come first.
-        boolean isPlan = plan.nodeCount() > 0 && !plan.node(0).guid().isKnown();
-        return isPlan && (hasSplit(plan) || hasSplit(current)) ? new PlanFit(plan, current).fitted() : plan;
+        return isPlan(plan) && (hasSplit(plan) || hasSplit(current)) ? new PlanFit(plan, current).fitted() : plan;
+    }
+
+    /** Whether some node has no GUID. Those come first in a fabric. */
+    public static boolean isPlan(Fabric fabric) {
+        return fabric.nodeCount() > 0 && !fabric.node(0).guid().isKnown();
     }
 
     private static boolean hasSplit(Fabric fabric) {

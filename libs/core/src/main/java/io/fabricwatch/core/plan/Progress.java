@@ -1,5 +1,6 @@
 package io.fabricwatch.core.plan;
 
+import io.fabricwatch.core.Words;
 import io.fabricwatch.core.fabric.Fabric;
 import io.fabricwatch.core.hostlist.NameOrder;
 import io.fabricwatch.core.match.Matching;
@@ -8,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * How much of a plan is cabled.
@@ -17,6 +17,8 @@ import java.util.stream.Stream;
  * @param racks a cable between two racks counts in both
  */
 public record Progress(int cables, int inPlace, List<Rack> racks) {
+    private static final int RACKS_SHOWN = 100;
+
     /** The cables with an end in one rack. */
     public record Rack(String rack, int cables, int inPlace) {}
 
@@ -47,22 +49,18 @@ public record Progress(int cables, int inPlace, List<Rack> racks) {
         return new Progress(cables, inPlace, new ArrayList<>(sorted.values()));
     }
 
-    /** The total, then each rack that is not finished. */
-    public List<String> lines() {
-        return Stream.concat(
-                        Stream.of("Cabled as planned: " + share(inPlace, cables)),
-                        racks.stream()
-                                .filter(rack -> rack.inPlace() < rack.cables())
-                                .map(rack -> "  rack " + rack.rack() + ": " + share(rack.inPlace(), rack.cables())))
+    /** The total and the racks that are not finished. The share is rounded down, so that 100% means every cable. */
+    public String summary() {
+        List<String> open = racks.stream()
+                .filter(rack -> rack.inPlace() < rack.cables())
+                .map(rack -> rack.rack() + " (" + rack.inPlace() + " of " + rack.cables() + ")")
                 .toList();
+        return inPlace + " of " + Words.count(cables, "planned cable") + " are in place ("
+                + 100L * inPlace / Math.max(cables, 1) + "%)."
+                + (open.isEmpty() ? "" : " Unfinished racks: " + Words.list(open, RACKS_SHOWN) + ".");
     }
 
     private static Rack sum(Rack one, Rack other) {
         return new Rack(one.rack(), one.cables() + other.cables(), one.inPlace() + other.inPlace());
-    }
-
-    /** Rounded down, so that 100% means every cable. */
-    private static String share(int done, int all) {
-        return done + " of " + all + " cables (" + (all == 0 ? 100 : 100L * done / all) + "%)";
     }
 }

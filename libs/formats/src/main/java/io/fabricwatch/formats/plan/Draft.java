@@ -32,6 +32,8 @@ public final class Draft {
     final List<Listing> listings = new ArrayList<>();
     final NameTable<Entry> legend = new NameTable<>();
 
+    boolean hasLegend;
+
     private final Findings findings;
     private final Map<String, Device> byName = new HashMap<>();
     private final Map<String, Label> labels = new HashMap<>();
@@ -69,7 +71,7 @@ public final class Draft {
     public @Nullable String type(Device device, String text, Places places, int row, boolean second) {
         Type type = type(text);
         limit(types.size(), MAX_SPELLINGS, "types", places, row);
-        if (device.type == null) {
+        if (device.type == null || (type.ports() > device.type.ports() && type.agreesWith(device.type))) {
             device.type = type;
         } else if (!device.type.agreesWith(type)) {
             findings.error(
@@ -116,6 +118,7 @@ public final class Draft {
 
     /** Adds a row of the Legend. Throws {@code BadInputException} for a malformed hostlist. */
     public void describe(String names, String model, @Nullable NodeKind kind, Rate rate) {
+        hasLegend = true;
         legend.put(names, new Entry(model.isEmpty() ? null : type(model), kind, rate));
     }
 

@@ -65,6 +65,10 @@ final class HostSockets implements Sockets {
     }
 
     private Answer numbered(int adapter, int port, String shown, Label label) {
+        Type type = host.type;
+        if (profiles == null && type != null && type.ports() > 0 && adapter > type.ports()) {
+            return new Lacking(host.name() + " (" + type.text() + ") has no adapter " + adapter);
+        }
         if (profiles == null) {
             return port("mlx5_" + (adapter - 1), port, shown);
         }

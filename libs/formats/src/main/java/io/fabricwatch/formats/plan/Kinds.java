@@ -18,6 +18,8 @@ final class Kinds {
     private static final Pattern SWITCH_NAME =
             Pattern.compile("(?i)leaf|spine|core|switch|(?<![a-z])(?:ib)?sw(?![a-z])");
 
+    private static final Pattern HOST_NAME = Pattern.compile("[\\w.-]+");
+
     private Kinds() {}
 
     static void decide(Draft draft, Models models) {
@@ -46,13 +48,32 @@ final class Kinds {
                 }
             }
         }
-        if (!guessed.isEmpty()) {
+        warn(draft, guessed, "no Legend or model says what these are, so they are taken for hosts");
+        warn(
+                draft,
+                draft.devices.stream()
+                        .filter(device -> draft.hasLegend
+                                && device.type == null
+                                && draft.legend.get(device.name()).isEmpty())
+                        .toList(),
+                "no row of the Legend fits these");
+        warn(
+                draft,
+                draft.devices.stream()
+                        .filter(device -> device.kind == NodeKind.ADAPTER
+                                && !HOST_NAME.matcher(device.name()).matches())
+                        .toList(),
+                "no scan can show these as the names of hosts");
+    }
+
+    private static void warn(Draft draft, List<Device> devices, String message) {
+        if (!devices.isEmpty()) {
             draft.findings()
                     .warn(
-                            guessed.get(0).where(),
-                            "no Legend or model says what these are, so they are taken for hosts: "
+                            devices.get(0).where(),
+                            message + ": "
                                     + Words.list(
-                                            guessed.stream().map(Device::name).toList(), 3));
+                                            devices.stream().map(Device::name).toList(), 3));
         }
     }
 

@@ -10,6 +10,7 @@ record Listing(Device a, Label labelA, Device b, Label labelB, Rate rate, Places
 
     /** An end in the plan's own words. */
     String end(boolean second) {
-        return second ? b.name() + " port " + labelB.text() : a.name() + " port " + labelA.text();
+        String label = (second ? labelB : labelA).text();
+        return (second ? b : a).name() + (label.contains(" ") ? " " : " port ") + label;
     }
 }

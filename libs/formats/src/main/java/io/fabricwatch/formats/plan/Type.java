@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind null where the text does not show it
  * @param model null for a type that names no product, such as {@code SW_36}
- * @param ports what such a type says, else 0
+ * @param ports what such a type says, or the adapters of {@code HCA_8}; else 0
  * @param adapter the adapter that {@code HCA_mlx5_3} names
  */
 record Type(
@@ -25,7 +25,7 @@ record Type(
         @Nullable String adapter,
         Map<String, String> settings) {
     private static final Pattern HOST =
-            Pattern.compile("(?i)hca_([a-z].*)|hca(?:[_-]?\\d+)?|host|server|(?:[dh]gx|connectx|cx\\d).*");
+            Pattern.compile("(?i)hca_([a-z].*)|hca(?:[_-]?(\\d{1,3}))?|host|server|(?:[dh]gx|connectx|cx\\d).*");
     private static final Pattern GENERIC =
             Pattern.compile("(?i)(?:(sw|switch)|rt|router)(?:_?(1?\\d?\\d|2[0-4]\\d|25[0-5]))?");
     private static final Pattern MODEL =
@@ -34,7 +34,8 @@ record Type(
     static Type of(String text) {
         Matcher match = HOST.matcher(text);
         if (match.matches()) {
-            return new Type(text, NodeKind.ADAPTER, null, null, 0, false, match.group(1), Map.of());
+            int adapters = match.group(2) == null ? 0 : Integer.parseInt(match.group(2));
+            return new Type(text, NodeKind.ADAPTER, null, null, adapters, false, match.group(1), Map.of());
         }
         if (match.usePattern(GENERIC).matches()) {
             NodeKind kind = match.group(1) == null ? NodeKind.ROUTER : NodeKind.SWITCH;

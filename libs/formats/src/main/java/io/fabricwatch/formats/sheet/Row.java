@@ -1,5 +1,6 @@
 package io.fabricwatch.formats.sheet;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 
@@ -74,13 +75,15 @@ public final class Row {
 
     private static String tidy(String cell) {
         String text = cell;
+        boolean ascii = true;
         for (int i = 0; i < cell.length(); i++) {
             char c = cell.charAt(i);
+            ascii &= c < 0x7f;
             if ((c < ' ' || c >= 0x7f) && isInvisible(c)) {
                 text = text.replace(c, ' ');
             }
         }
-        text = text.strip();
+        text = (ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFKC)).strip();
         // Both of these keep a spreadsheet from reading text in a CSV file as a date or a formula.
         if (text.length() > 3 && text.startsWith("=\"") && text.indexOf('"', 2) == text.length() - 1) {
             return text.substring(2, text.length() - 1);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record DeviceNote(String word, String name, Location location) {
     static final String START = "#@ ";
 
-    private static final String TEXT = "\"([^\"\\p{Cc}]{1," + Draft.MAX_TEXT + "})\"";
+    private static final String TEXT = "\"([^\"\\p{Cc}]{1," + 3 * Draft.MAX_TEXT + "})\"";
     private static final Pattern NOTE = Pattern.compile(
             START + "(\\S++)(?: name=" + TEXT + ")?(?: rack=" + TEXT + ")?(?: unit=" + TEXT + ")?\\s*+");
 
@@ -24,8 +24,16 @@ record DeviceNote(String word, String name, Location location) {
         if (!match.matches()) {
             return null;
         }
-        String name = match.group(2) == null ? match.group(1) : match.group(2);
-        return new DeviceNote(match.group(1), name, new Location(match.group(3), match.group(4)));
+        String name = match.group(2) == null ? match.group(1) : unescaped(match.group(2));
+        return new DeviceNote(match.group(1), name, new Location(optional(match.group(3)), optional(match.group(4))));
+    }
+
+    private static @Nullable String optional(@Nullable String text) {
+        return text == null ? null : unescaped(text);
+    }
+
+    private static String unescaped(String text) {
+        return text.replace("%22", "\"").replace("%25", "%");
     }
 
     boolean isNeeded() {
@@ -38,6 +46,8 @@ record DeviceNote(String word, String name, Location location) {
     }
 
     private static String field(String key, @Nullable String value) {
-        return value == null ? "" : " " + key + "=\"" + value.replace('"', '\'') + '"';
+        return value == null
+                ? ""
+                : " " + key + "=\"" + value.replace("%", "%25").replace("\"", "%22") + '"';
     }
 }

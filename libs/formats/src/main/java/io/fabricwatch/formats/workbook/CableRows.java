@@ -54,7 +54,7 @@ final class CableRows {
         if (lacking.size() == 4 || (lacking.size() > 1 && isRemark(row, lacking))) {
             skipped.add("with no cable", row);
         } else if (isForeign(row)) {
-            skipped.add("of another protocol than ib", row);
+            skipped.add("whose protocol is not ib", row);
         } else if (!lacking.isEmpty()) {
             draft.findings()
                     .error(row.where(firstEmpty), "the row is half filled: it has no " + Words.list(lacking, 4));
@@ -95,8 +95,8 @@ final class CableRows {
     }
 
     private boolean isForeign(Row row) {
-        String protocol = row.text(header.protocol());
-        if (!protocol.isEmpty() && !protocol.equalsIgnoreCase("ib") && !protocol.equalsIgnoreCase("infiniband")) {
+        String protocol = row.heading(header.protocol());
+        if (!protocol.isEmpty() && !protocol.equals("ib") && !protocol.equals("infiniband")) {
             return true;
         }
         String termination = text(row, Field.TERMINATION, false).toLowerCase(Locale.ROOT);

@@ -1,0 +1,58 @@
+package io.fabricwatch.cli.compare;
+
+import io.fabricwatch.cli.Output;
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.core.compare.Comparison;
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.plan.FoundNames;
+import io.fabricwatch.core.plan.HcaAdvice;
+import io.fabricwatch.formats.namemap.NodeNameMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The maps that {@code compare} writes on request. */
+final class MapOptions {
+    @Option(
+            names = "--write-node-name-map",
+            paramLabel = "FILE",
+            description = "Write the master's names for the nodes that have none, with those of --node-name-map.")
+    @Nullable
+    Path nodeNames;
+
+    @Option(
+            names = "--write-hca-map",
+            paramLabel = "FILE",
+            description = "Write the HCA map that fits the fabric, if the plan's looks wrong.")
+    @Nullable
+    Path hcaMap;
+
+    void write(Comparison comparison, Fabric scanned, NodeNameMap given, Output output) {
+        if (nodeNames != null) {
+            var names = new HashMap<>(given.names());
+            names.putAll(FoundNames.of(comparison.matching(), scanned));
+            save(nodeNames, new NodeNameMap(names).write());
+        }
+        if (hcaMap != null) {
+            Optional<HcaAdvice> advice = comparison.hcaAdvice();
+            if (advice.isPresent()) {
+                save(hcaMap, advice.get().map());
+            } else {
+                output.warn(hcaMap + " was not written: nothing points to a wrong HCA map");
+            }
+        }
+    }
+
+    private static void save(Path file, String text) {
+        try {
+            Files.writeString(file, text);
+        } catch (IOException failure) {
+            throw new BadInputException(
+                    file + ": cannot be written; check that its folder exists and is writable", failure);
+        }
+    }
+}

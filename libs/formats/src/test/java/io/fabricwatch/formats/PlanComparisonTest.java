@@ -1,0 +1,153 @@
+package io.fabricwatch.formats;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.fabricwatch.core.compare.Comparison;
+import io.fabricwatch.core.deviation.Severity;
+import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.FabricBuilder;
+import io.fabricwatch.core.fabric.Guid;
+import io.fabricwatch.core.fabric.Node;
+import io.fabricwatch.core.fabric.NodeKind;
+import io.fabricwatch.core.fabric.Rate;
+import io.fabricwatch.core.fabric.Speed;
+import io.fabricwatch.core.plan.FoundNames;
+import io.fabricwatch.core.plan.HcaAdvice;
+import io.fabricwatch.core.plan.PlanFit;
+import io.fabricwatch.core.plan.Progress;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Ten hosts with two adapters each on one leaf, and a spine that only the leaf can identify. */
+class PlanComparisonTest {
+    private static final String HEADER = "Rack,Name,HCA/Port,Rack,Name,Port\n";
+    private static final String UNNAMED = "Quantum Mellanox Technologies";
+
+    @ParameterizedTest
+    @CsvSource({"%d, 41, 1", "%d, 81, 2", "%d, 81, 1", "1/%d, 81, 2", "%d/1, 65, 2", "%d/1, 129, 4", "1/%d/1, 129, 4"})
+    void labelsAreReadByTheSwitchThatWasFound(String label, int ports, int perCage) {
+        Fabric plan = Plans.read(plan(label)).fabric();
+        Fabric live = live(ports, cage -> (cage - 1) * perCage + 1, host -> List.of("mlx5_0", "mlx5_1"));
+
+        assertEquals(List.of(), faults(Comparison.of("f", plan, live)));
+        Fabric fitted = PlanFit.fit(plan, live);
+        assertSame(fitted, PlanFit.fit(fitted, live));
+    }
+
+    @Test
+    void aWrongMapIsNamedAndTheProposedOneFits() {
+        Fabric live =
+                live(41, cage -> cage, host -> host == 4 ? List.of("mlx5_0", "mlx5_3") : List.of("mlx5_3", "mlx5_0"));
+
+        Comparison comparison = Comparison.of("f", Plans.read(plan("%d")).fabric(), live);
+
+        String map = comparison.hcaAdvice().orElseThrow().map();
+        assertEquals("port,hca-name\nU1/P1,mlx5_3\nU1/P2,mlx5_0\n", map);
+        assertTrue(comparison.notes().get(1).startsWith("The HCA map is the likely cause"));
+        assertEquals(
+                List.of("cables_swapped"),
+                faults(Comparison.of("f", Plans.mapped(plan("%d"), map).fabric(), live)));
+    }
+
+    @Test
+    void eachKindOfHardwareGetsAProfile() {
+        Fabric live =
+                live(41, cage -> cage, host -> host <= 6 ? List.of("mlx5_0", "mlx5_1") : List.of("mlx5_0", "mlx5_4"));
+
+        HcaAdvice advice = Comparison.of("f", Plans.read(plan("%d")).fabric(), live)
+                .hcaAdvice()
+                .orElseThrow();
+
+        assertEquals(
+                List.of(new HcaAdvice.Profile(
+                        "gpu[7-10]", 4, List.of(new HcaAdvice.Change("U1/P2", "mlx5_1", "mlx5_4")))),
+                advice.profiles());
+        assertEquals(
+                List.of(),
+                faults(Comparison.of("f", Plans.mapped(plan("%d"), advice.map()).fabric(), live)));
+    }
+
+    @Test
+    void aFewCrossedHostsAreNoFaultOfTheMap() {
+        Fabric live =
+                live(41, cage -> cage, host -> host <= 3 ? List.of("mlx5_1", "mlx5_0") : List.of("mlx5_0", "mlx5_1"));
+
+        assertTrue(Comparison.of("f", Plans.read(plan("%d")).fabric(), live)
+                .hcaAdvice()
+                .isEmpty());
+    }
+
+    @Test
+    void progressIsCountedForEachRack() {
+        Fabric live = live(41, cage -> cage, host -> host <= 7 ? List.of("mlx5_0", "mlx5_1") : List.of());
+
+        Comparison comparison = Comparison.of("f", Plans.read(plan("%d")).fabric(), live);
+
+        assertEquals(
+                new Progress(
+                        21,
+                        15,
+                        List.of(
+                                new Progress.Rack("A1", 10, 10),
+                                new Progress.Rack("A2", 10, 4),
+                                new Progress.Rack("N", 21, 15))),
+                comparison.progress().orElseThrow());
+        assertEquals(
+                List.of("15 of 21 planned cables are in place (71%). Unfinished racks: A2 (4 of 10) and N (15 of 21)."),
+                comparison.notes());
+        assertEquals(
+                List.of("leaf", "spine"),
+                List.copyOf(FoundNames.of(comparison.matching(), live).values()));
+    }
+
+    private static List<String> faults(Comparison comparison) {
+        return comparison.deviations().stream()
+                .filter(found -> found.severity() != Severity.INFO)
+                .map(found -> found.kind().toString())
+                .toList();
+    }
+
+    private static String plan(String label) {
+        StringBuilder text = new StringBuilder(HEADER);
+        for (int cage = 1; cage <= 20; cage++) {
+            text.append("A%d,gpu%d,%d,N,leaf,%s\n"
+                    .formatted(cage <= 10 ? 1 : 2, (cage + 1) / 2, 2 - cage % 2, label.formatted(cage)));
+        }
+        return text + "N,leaf," + label.formatted(30) + ",N,spine," + label.formatted(5) + "\n";
+    }
+
+    private static Fabric live(int ports, IntUnaryOperator portOfCage, IntFunction<List<String>> adapters) {
+        FabricBuilder fabric = new FabricBuilder();
+        Rate rate = Rate.of(4, Speed.HDR);
+        int leaf = add(fabric, NodeKind.SWITCH, ports, UNNAMED);
+        fabric.connect(
+                leaf,
+                portOfCage.applyAsInt(30),
+                add(fabric, NodeKind.SWITCH, ports, UNNAMED),
+                portOfCage.applyAsInt(5),
+                rate);
+        for (int host = 1; host <= 10; host++) {
+            int cage = 2 * host - 1;
+            for (String adapter : adapters.apply(host)) {
+                fabric.connect(
+                        leaf,
+                        portOfCage.applyAsInt(cage++),
+                        add(fabric, NodeKind.ADAPTER, 1, "gpu" + host + " " + adapter),
+                        1,
+                        rate);
+            }
+        }
+        return fabric.build();
+    }
+
+    private static int add(FabricBuilder fabric, NodeKind kind, int ports, String description) {
+        Guid guid = new Guid(0x1000L + 16L * fabric.nodeCount());
+        return fabric.add(Node.scanned(kind, guid, guid, ports, description));
+    }
+}

@@ -68,7 +68,7 @@ class SnapshotConsumer {
                 snapshot.partition(),
                 snapshot.offset(),
                 Instant.ofEpochMilli(snapshot.timestamp()),
-                header(snapshot, SnapshotHeaders.SCANNED_AT, Instant::parse),
+                header(snapshot, SnapshotHeaders.SCANNED_AT, SnapshotConsumer::time),
                 RecordHeaders.text(snapshot, SnapshotHeaders.COLLECTOR),
                 plausible ? interval : null,
                 FabricCodec.digest(text),
@@ -84,6 +84,14 @@ class SnapshotConsumer {
         } catch (BadInputException bad) {
             throw new Rejection(Cause.BAD_NAME, "the key " + bad.getMessage());
         }
+    }
+
+    /** ISO 8601 allows years that no database stores. */
+    private static Instant time(String text) {
+        if (!Character.isDigit(text.charAt(0))) {
+            throw new DateTimeException("the year has a sign");
+        }
+        return Instant.parse(text);
     }
 
     /** Headers are optional, so a malformed one does not cost a good scan. */

@@ -1,0 +1,155 @@
+package io.fabricwatch.topology.masters;
+
+import io.fabricwatch.formats.Source;
+import io.fabricwatch.service.http.Caller;
+import io.fabricwatch.service.http.Page;
+import io.fabricwatch.service.http.Problem;
+import io.fabricwatch.topology.fabrics.Download;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+
+/** Every change takes {@code If-Match} with the revision that it expects, and a {@code comment} parameter. */
+@Path("/api/v1/fabrics/{fabric}/master")
+public class MasterResource {
+    private final MasterQueries queries;
+    private final MasterChanges changes;
+    private final MasterUploads uploads;
+    private final Caller caller;
+    private final HttpHeaders headers;
+
+    MasterResource(
+            MasterQueries queries, MasterChanges changes, MasterUploads uploads, Caller caller, HttpHeaders headers) {
+        this.queries = queries;
+        this.changes = changes;
+        this.uploads = uploads;
+        this.caller = caller;
+        this.headers = headers;
+    }
+
+    /** Either the id of a deviation to accept, or a revision to go back to. */
+    public record Change(@Nullable String accept, @Nullable Integer revert) {}
+
+    @GET
+    @Operation(summary = "Describe the master or an earlier revision, or with format, download it.")
+    public Response get(
+            @RestPath String fabric, @RestQuery @Nullable Integer revision, @RestQuery @Nullable String format)
+            throws IOException {
+        RevisionJson found = queries.revision(fabric, revision);
+        return format == null
+                ? tagged(found, found)
+                : Download.of(queries.graph(fabric, found), format, fabric + "-master-" + found.revision())
+                        .tag(Integer.toString(found.revision()))
+                        .build();
+    }
+
+    @PUT
+    @Consumes(MediaType.WILDCARD)
+    @Operation(hidden = true)
+    public Response putFile(
+            @RestPath String fabric, @RestQuery boolean dryRun, @RestQuery @Nullable String comment, InputStream body) {
+        return put(fabric, () -> new Upload(List.of(Source.of("upload", body)), null), dryRun, comment);
+    }
+
+    @PUT
+    @Consumes(MediaType.MULTIPART_FORM_DATA)
+    @Operation(
+            summary = "Upload a capture or a plan as the master, or with dryRun, see what that would change.",
+            description = "A single file may also be sent as the whole body, with any other content type.")
+    public Response putFiles(
+            @RestPath String fabric,
+            @RestQuery boolean dryRun,
+            @RestQuery @Nullable String comment,
+            @RestForm("file") List<FileUpload> files,
+            @RestForm("hcaMap") @Nullable FileUpload hcaMap) {
+        Supplier<Upload> upload = () ->
+                new Upload(files.stream().map(MasterResource::source).toList(), hcaMap == null ? null : source(hcaMap));
+        return put(fabric, upload, dryRun, comment);
+    }
+
+    @POST
+    @Path("/promote")
+    @Consumes(MediaType.WILDCARD)
+    @Operation(summary = "Make the latest snapshot the master.")
+    public Response promote(@RestPath String fabric, @RestQuery @Nullable String comment) {
+        RevisionJson made = changes.promote(fabric, edit(comment));
+        return tagged(made, made);
+    }
+
+    @POST
+    @Path("/changes")
+    @Operation(summary = "Accept one deviation into the master, or go back to an earlier revision.")
+    public Response change(@RestPath String fabric, @RestQuery @Nullable String comment, @Nullable Change change) {
+        RevisionJson made;
+        if (change != null && change.accept() != null && change.revert() == null) {
+            made = changes.accept(fabric, change.accept(), edit(comment));
+        } else if (change != null && change.revert() != null && change.accept() == null) {
+            made = changes.revert(fabric, change.revert(), edit(comment));
+        } else {
+            throw Problem.badRequest("give either {\"accept\": DEVIATION_ID} or {\"revert\": REVISION}");
+        }
+        return tagged(made, made);
+    }
+
+    @GET
+    @Path("/revisions")
+    @Operation(summary = "List the master's revisions, newest first.")
+    public Page<RevisionJson> revisions(
+            @RestPath String fabric, @RestQuery @Nullable Integer after, @RestQuery @DefaultValue("100") int limit) {
+        return queries.revisions(fabric, Objects.requireNonNullElse(after, Integer.MAX_VALUE), Page.checkLimit(limit));
+    }
+
+    @GET
+    @Path("/difference")
+    @Operation(summary = "Show how revision 'to' (default: the master) differs from 'from' (default: the one before).")
+    public Difference difference(
+            @RestPath String fabric, @RestQuery @Nullable Integer from, @RestQuery @Nullable Integer to) {
+        RevisionJson later = queries.revision(fabric, to);
+        RevisionJson earlier = queries.revision(fabric, from != null ? from : Math.max(1, later.revision() - 1));
+        return Difference.of(
+                fabric,
+                queries.graph(fabric, earlier).fabric(),
+                queries.graph(fabric, later).fabric());
+    }
+
+    private Response put(String fabric, Supplier<Upload> upload, boolean dryRun, @Nullable String comment) {
+        if (dryRun) {
+            return Response.ok(uploads.preview(fabric, upload), MediaType.APPLICATION_JSON)
+                    .build();
+        }
+        MasterUploads.Stored stored = uploads.store(fabric, upload, edit(comment));
+        return tagged(stored, stored.master());
+    }
+
+    private Edit edit(@Nullable String comment) {
+        return new Edit(caller.name(), comment, headers.getHeaderString(HttpHeaders.IF_MATCH));
+    }
+
+    private static Response tagged(Object body, RevisionJson revision) {
+        return Response.ok(body, MediaType.APPLICATION_JSON)
+                .tag(Integer.toString(revision.revision()))
+                .build();
+    }
+
+    private static Source source(FileUpload part) {
+        String name = Objects.requireNonNullElse(part.fileName(), "upload").replaceAll("\\p{Cntrl}", "?");
+        return Source.of(name, Source.of(part.uploadedFile()).bytes());
+    }
+}

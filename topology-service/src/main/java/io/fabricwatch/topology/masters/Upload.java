@@ -1,0 +1,62 @@
+package io.fabricwatch.topology.masters;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fabricwatch.core.Words;
+import io.fabricwatch.core.fabric.FabricCodec;
+import io.fabricwatch.formats.Master;
+import io.fabricwatch.formats.Masters;
+import io.fabricwatch.formats.PlanErrors;
+import io.fabricwatch.formats.Source;
+import io.fabricwatch.formats.namemap.NodeNameMap;
+import io.fabricwatch.service.http.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The files from which a master is to be made. */
+record Upload(List<Source> files, @Nullable Source hcaMap) {
+    private static final int MOST_FILES = 100;
+    private static final int MOST_ERRORS = 10_000;
+
+    Upload {
+        if (files.isEmpty() || files.size() > MOST_FILES) {
+            throw Problem.badRequest("send 1 to " + MOST_FILES + " parts called 'file', each with a file name");
+        }
+    }
+
+    Master read() {
+        try {
+            return Masters.read(files, hcaMap, NodeNameMap.EMPTY);
+        } catch (PlanErrors wrong) {
+            throw new Problem(
+                    400,
+                    "the plan has " + Words.count(wrong.errors().size(), "error") + ", so it cannot be a master",
+                    wrong.errors().stream().limit(MOST_ERRORS).toList());
+        }
+    }
+
+    String description() {
+        return Words.list(all().stream().map(Source::name).toList(), 10);
+    }
+
+    /** Of the one file; for several, of their checksums with a line each. */
+    String sha256() {
+        List<String> sums =
+                all().stream().map(file -> FabricCodec.digest(file.bytes())).toList();
+        return sums.size() == 1
+                ? sums.get(0)
+                : FabricCodec.digest(sums.stream()
+                        .collect(Collectors.joining("\n", "", "\n"))
+                        .getBytes(UTF_8));
+    }
+
+    private List<Source> all() {
+        List<Source> all = new ArrayList<>(files);
+        if (hcaMap != null) {
+            all.add(hcaMap);
+        }
+        return all;
+    }
+}

@@ -1,0 +1,44 @@
+package io.fabricwatch.topology.store;
+
+import io.fabricwatch.events.FabricState;
+import io.fabricwatch.events.Graph;
+import io.fabricwatch.service.http.Problem;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.Objects;
+
+/** Gives a fabric's latest accepted snapshot. */
+@ApplicationScoped
+public class CurrentGraphs {
+    private final FabricStore fabrics;
+    private final Graphs graphs;
+
+    CurrentGraphs(FabricStore fabrics, Graphs graphs) {
+        this.fabrics = fabrics;
+        this.graphs = graphs;
+    }
+
+    /** Throws a 404 {@link Problem} for a fabric that is unknown or has had no snapshot. */
+    @Transactional
+    public FabricState.Current get(String fabric) {
+        return of(fabrics.read(fabric));
+    }
+
+    /** The same for a row that the caller holds. */
+    public FabricState.Current of(FabricRow fabric) {
+        if (fabric.currentDigest == null) {
+            throw Problem.notFound(fabric.name + " has had no snapshot yet");
+        }
+        return describe(fabric, graphs.get(fabric.name, fabric.currentDigest));
+    }
+
+    static FabricState.Current describe(FabricRow fabric, Graph graph) {
+        return new FabricState.Current(
+                fabric.snapshot,
+                Objects.requireNonNull(fabric.observedAt),
+                fabric.collector,
+                fabric.interval(),
+                fabric.suspect,
+                graph);
+    }
+}

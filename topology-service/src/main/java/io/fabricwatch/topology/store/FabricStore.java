@@ -1,0 +1,95 @@
+package io.fabricwatch.topology.store;
+
+import io.fabricwatch.core.hierarchy.Remembered;
+import io.fabricwatch.events.Graph;
+import io.fabricwatch.service.http.Problem;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Locks, changes and announces fabrics. Every method runs in the caller's transaction. */
+@ApplicationScoped
+public class FabricStore {
+    private final Graphs graphs;
+    private final StateOutbox outbox;
+
+    FabricStore(Graphs graphs, StateOutbox outbox) {
+        this.graphs = graphs;
+        this.outbox = outbox;
+    }
+
+    /** The fabric under a shared lock, which keeps its graphs from being pruned. */
+    public FabricRow read(String name) {
+        return find(name, LockModeType.PESSIMISTIC_READ);
+    }
+
+    /** The fabric under an exclusive lock. Call {@link #announce} after changing it. */
+    public FabricRow change(String name) {
+        return find(name, LockModeType.PESSIMISTIC_WRITE);
+    }
+
+    /** As {@link #change}, for a fabric that may be new. */
+    public FabricRow changeOrCreate(String name) {
+        // The update locks an existing row at once, so that it cannot be retired before it is read.
+        graphs.query(
+                        "insert into topology.fabric (name) values (?1)"
+                                + " on conflict (name) do update set version = fabric.version",
+                        name)
+                .executeUpdate();
+        return change(name);
+    }
+
+    /** Makes the graph the master, and forgets the places of absent hosts. */
+    public RevisionRow addRevision(FabricRow fabric, Graph graph, Origin origin, Instant now) {
+        RevisionRow row = new RevisionRow();
+        row.fabric = fabric.name;
+        row.revision = fabric.masterRevision == null ? 1 : fabric.masterRevision + 1;
+        row.digest = graphs.put(fabric.name, graph);
+        row.source = origin.source();
+        row.description = origin.description();
+        row.comment = origin.comment();
+        row.sha256 = origin.sha256();
+        row.author = origin.author();
+        row.createdAt = now.truncatedTo(ChronoUnit.MILLIS);
+        row.persist();
+        fabric.masterRevision = row.revision;
+        // Accepting one deviation says nothing about the hosts that are down.
+        if (fabric.trustedDigest != null && origin.source() != Origin.Source.ACCEPTED) {
+            Graph trusted = graphs.get(fabric.name, fabric.trustedDigest);
+            fabric.rememberedDigest = graphs.put(fabric.name, Graph.of(Remembered.update(null, trusted.fabric())));
+        }
+        return row;
+    }
+
+    /** Queues the fabric's new state, and drops the graphs that nothing names any more. */
+    public void announce(FabricRow fabric, Instant now) {
+        fabric.version = next(fabric.version, now);
+        if (!outbox.holds(fabric.name)) {
+            graphs.prune(
+                    fabric.name,
+                    Stream.of(fabric.currentDigest, fabric.trustedDigest, fabric.rememberedDigest)
+                            .filter(Objects::nonNull)
+                            .toList());
+        }
+        outbox.add(fabric);
+    }
+
+    /** Deletes the fabric with all its revisions, and tells the other services. */
+    public void retire(String name) {
+        change(name).delete();
+        outbox.addTombstone(name);
+    }
+
+    /** The successor of a number that must not go backwards when the database is restored from a backup. */
+    public static long next(long previous, Instant now) {
+        return Math.max(previous + 1, now.toEpochMilli());
+    }
+
+    private static FabricRow find(String name, LockModeType lock) {
+        return FabricRow.<FabricRow>findByIdOptional(name, lock)
+                .orElseThrow(() -> Problem.notFound("there is no fabric called " + name));
+    }
+}

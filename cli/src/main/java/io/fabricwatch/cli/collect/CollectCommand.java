@@ -1,0 +1,162 @@
+package io.fabricwatch.cli.collect;
+
+import io.fabricwatch.cli.CommandFailure;
+import io.fabricwatch.cli.Exit;
+import io.fabricwatch.cli.Output;
+import io.fabricwatch.cli.client.Api;
+import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.events.FabricName;
+import io.fabricwatch.events.SnapshotHeaders;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "collect", description = "Scan a fabric on an interval and send each capture to the pipeline.")
+public final class CollectCommand implements Callable<Integer> {
+    private static final Duration USUAL_INTERVAL = Duration.ofMinutes(5);
+
+    @Option(names = "--fabric", required = true, paramLabel = "NAME", description = "The fabric's name.")
+    String fabric;
+
+    @Option(names = "--bootstrap-server", paramLabel = "HOST:PORT", description = "Send to this Kafka.")
+    @Nullable
+    String broker;
+
+    @Option(names = "--url", paramLabel = "URL", description = "Send to this server over HTTP.")
+    @Nullable
+    String url;
+
+    @Option(
+            names = "--kafka-config",
+            paramLabel = "FILE",
+            description = "Kafka client properties, such as those of TLS and SASL.")
+    @Nullable
+    Path kafkaConfig;
+
+    @Option(
+            names = "--interval",
+            paramLabel = "TIME",
+            converter = ShortDuration.class,
+            description = "How often to scan. Default: 5m.")
+    @Nullable
+    Duration interval;
+
+    @Option(names = "--once", description = "Scan once, and fail unless the capture was acknowledged.")
+    boolean once;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            defaultValue = "4m",
+            converter = ShortDuration.class,
+            description = "Stop a scan that takes longer. Default: ${DEFAULT-VALUE}.")
+    Duration timeout;
+
+    @Option(
+            names = "--id",
+            paramLabel = "NAME",
+            description = "This collector's name among those of the fabric. Default: the host's name.")
+    @Nullable
+    String id;
+
+    @Option(names = "--file", paramLabel = "FILE", description = "Read the capture from here and run no command.")
+    @Nullable
+    Path file;
+
+    @Parameters(paramLabel = "COMMAND", description = "After --, the command that scans. Default: ibnetdiscover.")
+    List<String> command = new ArrayList<>();
+
+    @Mixin
+    Output output;
+
+    record Sent(String fabric, Instant scannedAt, int bytes) {}
+
+    @Override
+    public Integer call() throws InterruptedException {
+        FabricName.check(fabric);
+        if (once && interval != null) {
+            throw new BadInputException("give either --interval or --once");
+        }
+        Duration period = Objects.requireNonNullElse(interval, USUAL_INTERVAL);
+        Map<String, String> headers = new HashMap<>();
+        headers.put(SnapshotHeaders.COLLECTOR, FabricName.shown(id != null ? id : hostname()));
+        Scanner scanner = scanner(period);
+        Destination destination = destination();
+        if (once) {
+            collect(scanner, destination, headers);
+            return Exit.OK;
+        }
+        headers.put(SnapshotHeaders.INTERVAL, period.toString());
+        while (true) {
+            long next = System.nanoTime() + period.toNanos();
+            try {
+                collect(scanner, destination, headers);
+            } catch (BadInputException | CommandFailure failure) {
+                output.warn(Instant.now().truncatedTo(ChronoUnit.SECONDS) + " nothing sent: " + failure.getMessage());
+            }
+            TimeUnit.NANOSECONDS.sleep(next - System.nanoTime());
+        }
+    }
+
+    private void collect(Scanner scanner, Destination destination, Map<String, String> headers)
+            throws InterruptedException {
+        Scanner.Scan scan = scanner.scan(Instant.now());
+        Instant time = scan.time.truncatedTo(ChronoUnit.SECONDS);
+        headers.put(SnapshotHeaders.SCANNED_AT, time.toString());
+        destination.deliver(fabric, scan.text, headers);
+        scanner.delivered(scan);
+        if (output.isJson()) {
+            output.printJson(new Sent(fabric, time, scan.text.length));
+        } else {
+            output.out().printf("sent the scan of %s made at %s (%d bytes)%n", fabric, time, scan.text.length);
+        }
+    }
+
+    private Scanner scanner(Duration period) {
+        if (file == null) {
+            return new CommandScanner(command.isEmpty() ? List.of("ibnetdiscover") : command, timeout);
+        }
+        if (!command.isEmpty()) {
+            throw new BadInputException("give either --file or a command");
+        }
+        if (!once && file.toString().equals("-")) {
+            throw new BadInputException("standard input holds one scan; add --once");
+        }
+        return new FileScanner(file, once ? null : period.multipliedBy(3).plusMinutes(1));
+    }
+
+    private Destination destination() {
+        if (broker != null && url == null) {
+            return new KafkaDestination(broker, kafkaConfig);
+        }
+        if (url == null || broker != null) {
+            throw new BadInputException("give either --bootstrap-server or --url");
+        }
+        Api api = new Api(url);
+        return (name, capture, headers) ->
+                api.upload("POST", "/" + name + "/snapshots", "text/plain", capture, headers);
+    }
+
+    private static String hostname() {
+        try {
+            return InetAddress.getLocalHost().getHostName();
+        } catch (UnknownHostException unresolved) {
+            throw new BadInputException("this host's name does not resolve; name the collector with --id", unresolved);
+        }
+    }
+}

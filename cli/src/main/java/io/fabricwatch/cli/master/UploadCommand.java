@@ -1,0 +1,72 @@
+package io.fabricwatch.cli.master;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabricwatch.cli.MasterOptions;
+import io.fabricwatch.cli.client.Api;
+import io.fabricwatch.formats.Source;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "upload", description = "Make a capture or a plan the master.")
+final class UploadCommand extends Changes.Revising {
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A capture, or the files of a plan.")
+    List<Path> files;
+
+    @Option(names = "--dry-run", description = "Show what would change, and change nothing.")
+    boolean dryRun;
+
+    @Mixin
+    MasterOptions plan;
+
+    private final String boundary = UUID.randomUUID().toString();
+
+    @Override
+    JsonNode ask() {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        files.forEach(file -> addPart(body, "file", Source.of(file)));
+        Source map = plan.hcaMap();
+        if (map != null) {
+            addPart(body, "hcaMap", map);
+        }
+        body.writeBytes(("--" + boundary + "--\r\n").getBytes(UTF_8));
+        String type = "multipart/form-data; boundary=" + boundary;
+        String path = Api.query(path("/master"), "dryRun", dryRun);
+        return server.api().upload("PUT", path, type, body.toByteArray(), condition());
+    }
+
+    private void addPart(ByteArrayOutputStream body, String field, Source file) {
+        String name = file.name().replaceAll(".*/", "").replaceAll("[\"\\\\\\p{Cntrl}]", "_");
+        String head = "--" + boundary + "\r\n"
+                + "Content-Disposition: form-data; name=\"" + field + "\"; filename=\"" + name + "\"\r\n"
+                + "Content-Type: application/octet-stream\r\n\r\n";
+        body.writeBytes(head.getBytes(UTF_8));
+        body.writeBytes(file.bytes());
+        body.writeBytes("\r\n".getBytes(UTF_8));
+    }
+
+    @Override
+    void print(JsonNode answer, PrintWriter out) {
+        if (!dryRun) {
+            printRevision(answer, out);
+            return;
+        }
+        out.printf("The upload holds %s. Nothing was changed.%n", size(answer.path("size")));
+        if (answer.has("changes")) {
+            out.println("The upload against the master in force:");
+            printDifference(answer.path("changes"), out);
+        }
+        if (answer.has("deviations")) {
+            out.println("The latest snapshot against the upload:");
+            printDifference(answer.path("deviations"), out);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Commands that show and change a fabric's master. */
+@NullMarked
+package io.fabricwatch.cli.master;
+
+import org.jspecify.annotations.NullMarked;

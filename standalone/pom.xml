@@ -42,10 +42,6 @@
           <groupId>org.slf4j</groupId>
           <artifactId>slf4j-nop</artifactId>
         </exclusion>
-        <exclusion>
-          <groupId>org.apache.logging.log4j</groupId>
-          <artifactId>log4j-to-slf4j</artifactId>
-        </exclusion>
       </exclusions>
     </dependency>
     <dependency>

@@ -42,10 +42,5 @@
       <groupId>dev.failsafe</groupId>
       <artifactId>failsafe</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.jboss.logmanager</groupId>
-      <artifactId>log4j2-jboss-logmanager</artifactId>
-      <scope>runtime</scope>
-    </dependency>
   </dependencies>
 </project>

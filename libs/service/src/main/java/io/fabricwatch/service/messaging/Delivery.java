@@ -7,10 +7,17 @@ import io.fabricwatch.events.RejectedEvent.Cause;
 import io.fabricwatch.events.SnapshotHeaders;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.interceptor.Interceptor;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.logging.Level;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jboss.logging.Logger;
 
@@ -20,9 +27,11 @@ public class Delivery {
     private static final Logger LOG = Logger.getLogger(Delivery.class);
     private static final int ATTEMPTS_AT_A_DEFECT = 3;
     private static final int ATTEMPTS_PER_LOG_LINE = 20;
+    private static final int LONGEST_STOP_SECONDS = 10;
 
     private final Rejections rejections;
     private final MeterRegistry metrics;
+    private final ReadWriteLock working = new ReentrantReadWriteLock();
     private volatile boolean stopping;
 
     Delivery(Rejections rejections, MeterRegistry metrics) {
@@ -52,7 +61,11 @@ public class Delivery {
     }
 
     private void attempt(ConsumerRecord<String, byte[]> record, Runnable work, int attempt) {
+        working.readLock().lock();
         try {
+            if (stopping) {
+                throw new CancellationException("the service is stopping");
+            }
             work.run();
         } catch (BadInputException bad) {
             reject(record, bad);
@@ -63,6 +76,8 @@ public class Delivery {
             // Holding on to it would stop every fabric that this consumer serves.
             LOG.errorf(failure, "%s cannot be handled", source(record));
             reject(record, new Rejection(Cause.INTERNAL, "internal error: " + failure));
+        } finally {
+            working.readLock().unlock();
         }
     }
 
@@ -75,7 +90,14 @@ public class Delivery {
         return record.topic() + "/" + record.partition() + "/" + record.offset();
     }
 
-    void stop(@Observes ShutdownEvent event) {
+    /** Lets work in hand finish before the database closes. Records not begun stay uncommitted for the next start. */
+    void stop(@Observes @Priority(Interceptor.Priority.PLATFORM_BEFORE) ShutdownEvent event)
+            throws InterruptedException {
+        // The connector would log each of those as a failure.
+        java.util.logging.Logger.getLogger("io.smallrye.reactive.messaging").setLevel(Level.OFF);
         stopping = true;
+        if (working.writeLock().tryLock(LONGEST_STOP_SECONDS, TimeUnit.SECONDS)) {
+            working.writeLock().unlock();
+        }
     }
 }

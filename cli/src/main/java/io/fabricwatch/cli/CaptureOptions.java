@@ -32,7 +32,7 @@ public final class CaptureOptions {
     }
 
     public Capture read(Source source, Output output) {
-        Capture capture = Captures.read(source, names());
+        Capture capture = output.during("reading " + source.name(), () -> Captures.read(source, names()));
         for (String warning : capture.warnings()) {
             output.warn(source.name() + ": " + warning);
         }

@@ -2,6 +2,8 @@ package io.fabricwatch.cli;
 
 import io.fabricwatch.events.Json;
 import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -30,6 +32,25 @@ public final class Output {
 
     public void printJson(Object result) {
         out().println(Json.write(result));
+    }
+
+    /** Readies the JSON writer on another core, while the command works out a result of this type. */
+    public void expectJson(Class<?> type) {
+        if (json) {
+            Thread warming = new Thread(() -> Json.MAPPER.writerFor(type), "ready-json");
+            warming.setDaemon(true);
+            warming.start();
+        }
+    }
+
+    /** Does some work, and shows on a terminal what it is if it takes long. The work must print nothing. */
+    public <T> T during(String activity, Supplier<T> work) {
+        if (!Boolean.getBoolean("fabricwatch.terminal")) {
+            return work.get();
+        }
+        try (Ticker ticker = new Ticker(err(), activity, Duration.ofSeconds(1))) {
+            return work.get();
+        }
     }
 
     public void warn(String message) {

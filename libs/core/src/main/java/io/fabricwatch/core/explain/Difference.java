@@ -4,6 +4,7 @@ import static io.fabricwatch.core.fabric.Fabric.NONE;
 
 import io.fabricwatch.core.fabric.Fabric;
 import io.fabricwatch.core.fabric.Node;
+import io.fabricwatch.core.fabric.NodeKind;
 import io.fabricwatch.core.fabric.Panel;
 import io.fabricwatch.core.match.Matching;
 import java.util.ArrayList;
@@ -95,7 +96,7 @@ final class Difference {
 
     private void findOpaque() {
         for (int node = 0; node < master.nodeCount(); node++) {
-            int scanned = master.node(node).isSwitch() ? matching.currentOf(node) : NONE;
+            int scanned = master.kind(node) == NodeKind.SWITCH ? matching.currentOf(node) : NONE;
             int device = master.devices().of(node);
             if (scanned != NONE && !opaque.get(device)) {
                 opaque.set(

@@ -42,8 +42,8 @@ final class Identities {
     }
 
     private void classify(int node) {
-        Node planned = sides.node(node);
-        Node seen = seen(node);
+        Node planned = sides.master().node(node);
+        Node seen = sides.current().node(matching.currentOf(node));
         Basis basis = matching.basis(node);
         if (basis == Basis.TIE) {
             ties.add(node);
@@ -61,9 +61,7 @@ final class Identities {
 
     /** Losing a name, as an adapter does while its host boots, is no change. Nor is another scheme of adapter names. */
     private static boolean hasOtherName(Node planned, Node seen) {
-        if (planned.name() == null
-                || seen.name() == null
-                || planned.description().equals(seen.description())) {
+        if (planned.description().equals(seen.description()) || planned.name() == null || seen.name() == null) {
             return false;
         }
         return !Names.same(planned.name(), seen.name())

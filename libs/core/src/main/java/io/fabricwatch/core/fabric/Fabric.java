@@ -18,6 +18,10 @@ public final class Fabric {
     public static final int NONE = -1;
 
     private final Node[] nodes;
+    /** Copies of what most passes over the nodes ask, since the nodes themselves lie scattered in memory. */
+    private final NodeKind[] kinds;
+
+    private final long[] guids;
     private final int[] firstSlots;
     private final int[] owners;
     private final Ports ports;
@@ -30,7 +34,11 @@ public final class Fabric {
         this.ports = ports;
         this.devices = devices;
         this.owners = new int[firstSlots[nodes.length]];
+        this.kinds = new NodeKind[nodes.length];
+        this.guids = new long[nodes.length];
         for (int node = 0; node < nodes.length; node++) {
+            kinds[node] = nodes[node].kind();
+            guids[node] = nodes[node].guid().value();
             Arrays.fill(owners, firstSlots[node], firstSlots[node + 1], node);
         }
         this.linkCount = ports.linkCount();
@@ -44,14 +52,23 @@ public final class Fabric {
         return nodes[node];
     }
 
+    public NodeKind kind(int node) {
+        return kinds[node];
+    }
+
+    /** The value of a node's GUID; 0 where it has none. */
+    public long guidValue(int node) {
+        return guids[node];
+    }
+
     public List<Node> nodes() {
         return List.of(nodes);
     }
 
     public int count(NodeKind kind) {
         int count = 0;
-        for (Node node : nodes) {
-            count += node.kind() == kind ? 1 : 0;
+        for (NodeKind each : kinds) {
+            count += each == kind ? 1 : 0;
         }
         return count;
     }
@@ -62,7 +79,7 @@ public final class Fabric {
         int high = guid.isKnown() ? nodes.length - 1 : NONE;
         while (low <= high) {
             int middle = (low + high) >>> 1;
-            int order = nodes[middle].guid().compareTo(guid);
+            int order = Long.compareUnsigned(guids[middle], guid.value());
             if (order == 0) {
                 return middle;
             }
@@ -156,7 +173,7 @@ public final class Fabric {
     public boolean isInternal(int slot) {
         int near = owners[slot];
         int far = peerNode(slot);
-        return far != NONE && far != near && nodes[near].isSwitch() && devices.of(near) == devices.of(far);
+        return far != NONE && far != near && kinds[near] == NodeKind.SWITCH && devices.of(near) == devices.of(far);
     }
 
     /** A builder that starts as a copy of this fabric, with the same node numbers. */

@@ -33,7 +33,7 @@ public final class Planes {
     public static Fabric fold(Fabric fabric) {
         BitSet chips = new BitSet();
         for (int node = 0; node < fabric.nodeCount(); node++) {
-            if (!chips.get(node) && isPlane(fabric, node)) {
+            if (fabric.kind(node) == NodeKind.SWITCH && !chips.get(node) && isPlane(fabric, node)) {
                 for (int chip : fabric.devices().nodes(fabric.devices().of(node))) {
                     chips.set(chip);
                 }
@@ -44,7 +44,7 @@ public final class Planes {
 
     private static boolean isPlane(Fabric fabric, int number) {
         Node node = fabric.node(number);
-        if (!node.isSwitch() || !node.guid().isKnown() || node.board() != null) {
+        if (!node.guid().isKnown() || node.board() != null) {
             return false;
         }
         int size = fabric.devices().size(fabric.devices().of(number));

@@ -19,9 +19,8 @@ final class ByGuid {
         Fabric master = matching.master();
         Fabric current = matching.current();
         for (int m = 0, c = 0; m < master.nodeCount() && c < current.nodeCount(); ) {
-            Guid guid = master.node(m).guid();
-            int order = guid.compareTo(current.node(c).guid());
-            if (order == 0 && guid.isKnown()) {
+            int order = Long.compareUnsigned(master.guidValue(m), current.guidValue(c));
+            if (order == 0 && master.guidValue(m) != 0) {
                 matching.pair(m, c, Basis.GUID);
             }
             m += order <= 0 ? 1 : 0;
@@ -33,8 +32,7 @@ final class ByGuid {
     private static void matchAliases(Matching matching) {
         Map<Guid, Integer> masters = new HashMap<>();
         for (int m = 0; m < matching.master().nodeCount(); m++) {
-            if (matching.currentOf(m) == NONE
-                    && matching.master().node(m).guid().isKnown()) {
+            if (matching.currentOf(m) == NONE && matching.master().guidValue(m) != 0) {
                 for (Guid alias : aliases(matching.master(), m)) {
                     masters.put(alias, m);
                 }

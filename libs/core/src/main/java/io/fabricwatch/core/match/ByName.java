@@ -5,6 +5,7 @@ import static io.fabricwatch.core.fabric.Fabric.NONE;
 import io.fabricwatch.core.fabric.Devices;
 import io.fabricwatch.core.fabric.Fabric;
 import io.fabricwatch.core.fabric.Node;
+import io.fabricwatch.core.fabric.NodeKind;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +28,8 @@ final class ByName {
     /** A director's wiring belongs to its slots, so a board that changed slots is new there and has not moved. */
     void matchDirectorChips() {
         for (int device = 0; device < master.devices().count(); device++) {
-            if (master.node(master.devices().firstNode(device)).board() != null) {
+            int first = master.devices().firstNode(device);
+            if (master.kind(first) == NodeKind.SWITCH && master.node(first).board() != null) {
                 matchParts(device);
             }
         }

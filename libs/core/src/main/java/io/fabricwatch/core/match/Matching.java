@@ -3,6 +3,7 @@ package io.fabricwatch.core.match;
 import static io.fabricwatch.core.fabric.Fabric.NONE;
 
 import io.fabricwatch.core.fabric.Fabric;
+import io.fabricwatch.core.fabric.NodeKind;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +99,7 @@ public final class Matching {
     boolean canPair(int masterNode, int currentNode) {
         return currentOf[masterNode] == NONE
                 && masterOf[currentNode] == NONE
-                && master.node(masterNode).kind() == current.node(currentNode).kind();
+                && master.kind(masterNode) == current.kind(currentNode);
     }
 
     /** Matches the two nodes if {@link #canPair} allows it. */
@@ -107,7 +108,7 @@ public final class Matching {
             currentOf[masterNode] = currentNode;
             masterOf[currentNode] = masterNode;
             bases[masterNode] = basis;
-            switchPairs += master.node(masterNode).isAdapter() ? 0 : 1;
+            switchPairs += master.kind(masterNode) == NodeKind.ADAPTER ? 0 : 1;
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.fabricwatch.core.placement;
 
+import io.fabricwatch.core.fabric.Devices;
 import io.fabricwatch.core.fabric.Fabric;
 import io.fabricwatch.core.fabric.Node;
 import io.fabricwatch.core.fabric.Planes;
@@ -12,18 +13,30 @@ import java.util.List;
 public record UnnamedAdapter(String guid, String description, String switchName, int port) {
     /** In order of switch and port. */
     public static List<UnnamedAdapter> of(Fabric scanned) {
-        Fabric fabric = Planes.fold(scanned);
+        // Every adapter that has no name is a device of its own, so the usual case needs no look at each adapter.
+        Devices devices = scanned.devices();
+        for (int device = 0; device < devices.count(); device++) {
+            if (isUnnamed(scanned.node(devices.firstNode(device)))) {
+                return find(Planes.fold(scanned));
+            }
+        }
+        return List.of();
+    }
+
+    private static boolean isUnnamed(Node node) {
+        return node.isAdapter() && node.name() == null;
+    }
+
+    private static List<UnnamedAdapter> find(Fabric fabric) {
         List<UnnamedAdapter> found = new ArrayList<>();
         for (int number = 0; number < fabric.nodeCount(); number++) {
             Node node = fabric.node(number);
-            if (node.isAdapter() && node.name() == null) {
+            if (isUnnamed(node)) {
                 fabric.linkedSlots(number).forEach(slot -> found.add(at(fabric, node, fabric.peer(slot))));
             }
         }
-        if (found.size() > 1) {
-            found.sort(Comparator.comparing(UnnamedAdapter::switchName, NameOrder.INSTANCE)
-                    .thenComparingInt(UnnamedAdapter::port));
-        }
+        found.sort(Comparator.comparing(UnnamedAdapter::switchName, NameOrder.INSTANCE)
+                .thenComparingInt(UnnamedAdapter::port));
         return found;
     }
 

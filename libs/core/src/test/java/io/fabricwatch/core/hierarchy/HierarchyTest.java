@@ -96,6 +96,26 @@ class HierarchyTest {
     }
 
     @Test
+    void theChipsOfADirectorAreOneSwitch() {
+        Cabling cabling = new Cabling()
+                .hosts("n[1-2]", "big/L01/U1")
+                .hosts("n[3-4]", "big/L02/U1")
+                .mesh("big/L0[1-2]/U1", "big/S01/U1");
+        assertEquals("big=n[1-4]", cabling.tree());
+    }
+
+    @Test
+    void thePlanesOfAnXdrSwitchAreOneSwitch() {
+        Cabling cabling = new Cabling();
+        for (int plane = 1; plane <= 4; plane++) {
+            String chip = ":Q3400/U" + plane;
+            cabling.hosts("a[1-2]", "MF0;x" + chip).hosts("b[1-2]", "MF0;y" + chip);
+            cabling.mesh("MF0;x" + chip + ",MF0;y" + chip, "MF0;s" + chip);
+        }
+        assertEquals("s(x=a[1-2] y=b[1-2])", cabling.tree());
+    }
+
+    @Test
     void emptyLeavesAreNotCores() {
         assertEquals(PODS, pods().mesh("a[1-6]", "s[1-2]").tree());
     }

@@ -38,7 +38,7 @@ record Health(List<Concern> concerns, @Nullable String doubt) {
     }
 
     static Health ofServer(Footprint footprint, ServerOptions server) {
-        // The report comes first: a deviation raised between the two calls is then in the list.
+        // The status comes first: a deviation raised between the two calls is then in the list.
         String doubt = doubt(server);
         List<Concern> concerns = new ArrayList<>();
         for (JsonNode item : server.api().items(server.path("/deviations"))) {
@@ -53,11 +53,11 @@ record Health(List<Concern> concerns, @Nullable String doubt) {
     }
 
     private static @Nullable String doubt(ServerOptions server) {
-        JsonNode report = known(() -> server.api().get(server.path("/reports/latest")));
-        String status = report.path("status").asText();
+        JsonNode verdict = known(() -> server.api().get(server.path("/status")));
+        String status = verdict.path("status").asText();
         return status.equals("PASS") || status.equals("FAIL")
                 ? null
-                : report.at("/notes/0").asText("the fabric's status is unknown");
+                : verdict.at("/notes/0").asText("the fabric's status is unknown");
     }
 
     /** What the server does not have yet is missing data, and no mistake of the caller. */

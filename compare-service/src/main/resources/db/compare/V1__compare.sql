@@ -31,7 +31,7 @@ create table history (
     deviation text    not null,
     version   bigint  not null,
     until     bigint,
-    raised    bigint  not null,
+    closed    bigint,
     resolved  boolean not null,
     kind      text    not null,
     severity  integer not null,
@@ -41,9 +41,9 @@ create table history (
     body      text    not null
 );
 create index history_open on history (fabric, severity, deviation) where until is null;
-create index history_ended on history (fabric, until) where until is not null;
+create index history_closed on history (fabric, closed) where closed is not null;
 create index history_in_order on history (fabric, version, deviation);
-create index history_of_deviation on history (fabric, deviation, version);
+create index history_of_deviation on history (deviation, fabric);
 
 create table report (
     event_id uuid primary key,

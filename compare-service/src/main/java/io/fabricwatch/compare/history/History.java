@@ -8,17 +8,22 @@ import io.fabricwatch.events.Json;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.TypedQuery;
+import java.sql.PreparedStatement;
+import java.sql.Types;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
 
 /** Stores and finds deviation events. */
 @ApplicationScoped
 public class History implements PanacheRepositoryBase<HistoryRow, UUID> {
-    private static final int IDS_A_STATEMENT = 1000;
+    /** One look-up for each deviation: a storm outruns the table's statistics, and a join would be planned badly. */
+    private static final String SUPERSEDE = "update compare.history set until = coalesce(until, ?), closed = ?"
+            + " where fabric = ? and deviation = ? and closed is null and (until is null or ?)";
 
     /** Which events of a fabric a list has. */
     public enum Selection {
@@ -36,14 +41,21 @@ public class History implements PanacheRepositoryBase<HistoryRow, UUID> {
 
     /** Adds the events of one step of one fabric, with all their links. */
     public void append(String fabric, long version, List<DeviationEvent> events) {
-        List<String> superseded = events.stream()
-                .filter(event -> event.type() != Change.Type.RAISED)
-                .map(event -> event.deviation().id())
-                .toList();
-        for (int from = 0; from < superseded.size(); from += IDS_A_STATEMENT) {
-            List<String> ids = superseded.subList(from, Math.min(superseded.size(), from + IDS_A_STATEMENT));
-            update("until = ?1 where fabric = ?2 and until is null and deviation in ?3", version, fabric, ids);
-        }
+        getEntityManager().unwrap(Session.class).doWork(connection -> {
+            try (PreparedStatement supersede = connection.prepareStatement(SUPERSEDE)) {
+                for (DeviationEvent event : events) {
+                    if (event.type() != Change.Type.RAISED) {
+                        supersede.setLong(1, version);
+                        supersede.setObject(2, event.type() == Change.Type.RESOLVED ? version : null, Types.BIGINT);
+                        supersede.setString(3, fabric);
+                        supersede.setString(4, event.deviation().id());
+                        supersede.setBoolean(5, event.type() == Change.Type.RESOLVED);
+                        supersede.addBatch();
+                    }
+                }
+                supersede.executeBatch();
+            }
+        });
         persist(events.stream().map(HistoryRow::new));
         flush();
     }
@@ -80,14 +92,9 @@ public class History implements PanacheRepositoryBase<HistoryRow, UUID> {
         return count("fabric = ?1 and deviation = ?2", fabric, deviation) > 0;
     }
 
-    /** Drops what was superseded before a time, except the events of deviations that are still open. */
+    /** Drops the events of deviations that were resolved before a time. */
     public void prune(String fabric, Instant cutoff) {
-        delete(
-                "delete from HistoryRow past where past.fabric = ?1 and past.until < ?2 and not exists (select 1 from"
-                        + " HistoryRow live where live.fabric = ?1 and live.deviation = past.deviation"
-                        + " and live.until is null and live.raised = past.raised)",
-                fabric,
-                cutoff.toEpochMilli());
+        delete("fabric = ?1 and closed < ?2", fabric, cutoff.toEpochMilli());
     }
 
     static int rank(Severity severity) {

@@ -28,7 +28,10 @@ public class HistoryRow {
     @Nullable
     Long until;
 
-    long raised;
+    /** When the deviation was next resolved. */
+    @Nullable
+    Long closed;
+
     boolean resolved;
     String kind;
     /** 0 for the most severe. */
@@ -54,7 +57,7 @@ public class HistoryRow {
         version = whole.version();
         resolved = whole.type() == Change.Type.RESOLVED;
         until = resolved ? whole.version() : null;
-        raised = whole.raisedAt().toEpochMilli();
+        closed = until;
         kind = found.kind().toString();
         severity = History.rank(found.severity());
         silenced = whole.silenced();

@@ -14,6 +14,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -34,14 +35,21 @@ public class MasterResource {
     private final MasterUploads uploads;
     private final Caller caller;
     private final HttpHeaders headers;
+    private final UriInfo address;
 
     MasterResource(
-            MasterQueries queries, MasterChanges changes, MasterUploads uploads, Caller caller, HttpHeaders headers) {
+            MasterQueries queries,
+            MasterChanges changes,
+            MasterUploads uploads,
+            Caller caller,
+            HttpHeaders headers,
+            UriInfo address) {
         this.queries = queries;
         this.changes = changes;
         this.uploads = uploads;
         this.caller = caller;
         this.headers = headers;
+        this.address = address;
     }
 
     /** Either the id of a deviation to accept, or a revision to go back to. */
@@ -130,7 +138,10 @@ public class MasterResource {
     }
 
     private Response put(String fabric, Supplier<Upload> upload, boolean dryRun, @Nullable String comment) {
-        if (dryRun) {
+        // A bare ?dryRun or ?dryRun=1 converts to false, and must not replace the master.
+        if (dryRun
+                || !address.getQueryParameters().getOrDefault("dryRun", List.of()).stream()
+                        .allMatch("false"::equalsIgnoreCase)) {
             return Response.ok(uploads.preview(fabric, upload), MediaType.APPLICATION_JSON)
                     .build();
         }

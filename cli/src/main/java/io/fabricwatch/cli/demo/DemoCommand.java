@@ -68,6 +68,8 @@ public final class DemoCommand implements Callable<Integer> {
                     kafkaPort != null ? kafkaPort : LocalPorts.preferring(9092),
                     null,
                     null);
+            // The services' log would break into the story.
+            System.setProperty("quarkus.log.category.\"io.fabricwatch\".level", "ERROR");
             server.start(settings);
             Api api = new Api(settings.url());
             Result result = play(settings, api);

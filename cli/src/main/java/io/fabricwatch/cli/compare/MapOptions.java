@@ -32,7 +32,9 @@ final class MapOptions {
     Path hcaMap;
 
     void write(Comparison comparison, Fabric scanned, NodeNameMap given, Output output) {
-        if (nodeNames != null) {
+        if (nodeNames != null && comparison.hcaAdvice().isPresent()) {
+            output.warn(nodeNames + " was not written: with a wrong HCA map, leaves may be taken for each other");
+        } else if (nodeNames != null) {
             var names = new HashMap<>(given.names());
             names.putAll(FoundNames.of(comparison.matching(), scanned));
             save(nodeNames, new NodeNameMap(names).write());

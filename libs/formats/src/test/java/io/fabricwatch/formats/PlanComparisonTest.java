@@ -13,6 +13,7 @@ import io.fabricwatch.core.fabric.Node;
 import io.fabricwatch.core.fabric.NodeKind;
 import io.fabricwatch.core.fabric.Rate;
 import io.fabricwatch.core.fabric.Speed;
+import io.fabricwatch.core.generate.FatTree;
 import io.fabricwatch.core.plan.FoundNames;
 import io.fabricwatch.core.plan.HcaAdvice;
 import io.fabricwatch.core.plan.PlanFit;
@@ -53,6 +54,40 @@ class PlanComparisonTest {
         assertEquals(
                 List.of("cables_swapped"),
                 faults(Comparison.of("f", Plans.mapped(plan("%d"), map).fabric(), live)));
+    }
+
+    @Test
+    void aWrongMapIsFoundThoughItMakesNamelessLeavesLookExchanged() {
+        Fabric built = new FatTree(8, 4, 64, 4).build();
+        FabricBuilder plan = new FabricBuilder();
+        FabricBuilder live = built.toBuilder();
+        for (Node node : built.nodes()) {
+            int number = plan.add(Node.planned(
+                    node.kind(),
+                    node.ports(),
+                    node.name(),
+                    node.isSwitch() ? null : node.part(),
+                    null,
+                    node.location()));
+            live.replace(
+                    number,
+                    node.describedAs(
+                            node.isSwitch()
+                                    ? UNNAMED
+                                    : node.name() + " mlx5_" + (node.part().charAt(5) - '0' + 1)));
+        }
+        built.links()
+                .forEach(slot -> plan.connect(
+                        built.nodeOf(slot),
+                        built.portOf(slot),
+                        built.peerNode(slot),
+                        built.portOf(built.peer(slot)),
+                        Rate.ANY));
+
+        HcaAdvice advice =
+                Comparison.of("f", plan.build(), live.build()).hcaAdvice().orElseThrow();
+
+        assertEquals("port,hca-name\nmlx5_0,mlx5_1\nmlx5_1,mlx5_2\nmlx5_2,mlx5_3\nmlx5_3,mlx5_4\n", advice.map());
     }
 
     @Test

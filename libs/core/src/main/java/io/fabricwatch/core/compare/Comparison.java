@@ -19,11 +19,13 @@ public final class Comparison {
     private final Matching matching;
     private final Explanation explanation;
     private final @Nullable String undecided;
+    private final @Nullable HcaAdvice hcaAdvice;
 
     private Comparison(String fabricName, Matching matching) {
         this.matching = matching;
         this.explanation = new Explanation(fabricName, matching);
         this.undecided = whyUndecided(matching);
+        this.hcaAdvice = judgesPlan() ? HcaAdvice.of(matching).orElse(null) : null;
     }
 
     /** Either fabric may be a plan or a scan. The fabric's name goes into the deviations' ids. */
@@ -52,7 +54,7 @@ public final class Comparison {
 
     /** The HCA map that a plan should have had, where the faults point to it. */
     public Optional<HcaAdvice> hcaAdvice() {
-        return judgesPlan() ? HcaAdvice.of(matching) : Optional.empty();
+        return Optional.ofNullable(hcaAdvice);
     }
 
     private boolean judgesPlan() {

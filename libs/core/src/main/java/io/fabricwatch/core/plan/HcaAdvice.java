@@ -136,8 +136,13 @@ public record HcaAdvice(List<Profile> profiles, String map) {
 
     private static String mapOf(List<Kind> kinds) {
         StringBuilder text = new StringBuilder(kinds.size() == 1 ? "port,hca-name\n" : "port,hca-name,hosts\n");
-        for (Kind kind : kinds) {
-            String hosts = kinds.size() == 1 ? "" : ",\"" + kind.hostlist() + "\"";
+        List<Kind> largestFirst = kinds.stream()
+                .sorted(Comparator.comparingInt(kind -> -kind.hosts().size()))
+                .toList();
+        for (int rank = 0; rank < kinds.size(); rank++) {
+            Kind kind = largestFirst.get(rank);
+            // The commonest kind names no hosts, so that it also covers those that are added later.
+            String hosts = kinds.size() == 1 ? "" : rank == 0 ? "," : ",\"" + kind.hostlist() + "\"";
             kind.labels().forEach(label -> text.append(label.port() + "," + label.found() + hosts + "\n"));
         }
         return text.toString();

@@ -19,6 +19,7 @@ import java.util.Map;
 record HostCabling(String name, Map<String, String> planned, Map<String, String> found) {
     static List<HostCabling> of(Matching matching) {
         Fabric plan = matching.master();
+        Matching switches = TopDown.rematch(matching);
         Map<String, String> keys = new HashMap<>();
         List<HostCabling> hosts = new ArrayList<>();
         for (int device = 0; device < plan.devices().count(); device++) {
@@ -26,7 +27,7 @@ record HostCabling(String name, Map<String, String> planned, Map<String, String>
             HostCabling host = new HostCabling(first.displayName(), new HashMap<>(), new HashMap<>());
             for (int node : plan.devices().nodes(device)) {
                 if (plan.node(node).isAdapter() && plan.node(node).part() != null) {
-                    plan.linkedSlots(node).forEach(slot -> host.add(matching, slot, keys));
+                    plan.linkedSlots(node).forEach(slot -> host.add(matching, switches, slot, keys));
                 }
             }
             if (!host.planned.isEmpty()) {
@@ -44,7 +45,7 @@ record HostCabling(String name, Map<String, String> planned, Map<String, String>
                         : !map.containsValue(entry.getValue()));
     }
 
-    private void add(Matching matching, int slot, Map<String, String> keys) {
+    private void add(Matching matching, Matching switches, int slot, Map<String, String> keys) {
         Fabric current = matching.current();
         String adapter = adapter(matching.master(), slot);
         String label = matching.master().label(slot);
@@ -53,11 +54,11 @@ record HostCabling(String name, Map<String, String> planned, Map<String, String>
             return read == null ? text : read.key();
         });
         planned.put(key, adapter);
-        int switchPort = matching.currentSlot(matching.master().peer(slot));
+        int switchPort = switches.currentSlot(matching.master().peer(slot));
         int occupant = switchPort == NONE ? NONE : current.peer(switchPort);
         Node seen = occupant == NONE ? null : current.node(current.nodeOf(occupant));
         if (seen != null && seen.isAdapter() && seen.part() != null && isThisHost(seen.displayName())) {
-            found.put(key, matching.isInPlace(slot) ? adapter : adapter(current, occupant));
+            found.put(key, matching.currentSlot(slot) == occupant ? adapter : adapter(current, occupant));
         }
     }
 

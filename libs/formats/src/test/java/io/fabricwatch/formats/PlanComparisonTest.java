@@ -3,6 +3,7 @@ package io.fabricwatch.formats;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.fabricwatch.core.compare.Comparison;
 import io.fabricwatch.core.deviation.Severity;
@@ -18,6 +19,8 @@ import io.fabricwatch.core.plan.FoundNames;
 import io.fabricwatch.core.plan.HcaAdvice;
 import io.fabricwatch.core.plan.PlanFit;
 import io.fabricwatch.core.plan.Progress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -116,6 +119,31 @@ class PlanComparisonTest {
         assertTrue(Comparison.of("f", Plans.read(plan("%d")).fabric(), live)
                 .hcaAdvice()
                 .isEmpty());
+    }
+
+    @Test
+    void oneHostWhoseAdaptersThePlanNamesIsNoPattern() {
+        Fabric plan = Plans.read(plan("%d").replace("gpu4,2,", "gpu4,mlx5_7,").replace("gpu4,1,", "gpu4,mlx5_0,"))
+                .fabric();
+
+        assertTrue(Comparison.of("f", plan, live(41, cage -> cage, host -> List.of("mlx5_0", "mlx5_1")))
+                .hcaAdvice()
+                .isEmpty());
+    }
+
+    @Test
+    void debiansSamplePlanFitsItsLinkListsWithNoSwitchNamed() {
+        Path samples = Path.of("/usr/lib/x86_64-linux-gnu/ibdm1.5.7/ibnl");
+        assumeTrue(Files.isDirectory(samples), "the package libibdm1 is not installed");
+        Fabric plan =
+                Plans.read(Source.of(samples.resolve("RhinoBased512.topo"))).fabric();
+        Fabric whole =
+                Captures.read(Source.of(samples.resolve("RhinoBased512.lst"))).fabric();
+        Fabric lessOne = Captures.read(Source.of(samples.resolve("RhinoBased512.no_sp2-3.lst")))
+                .fabric();
+
+        assertEquals(List.of(), faults(Comparison.of("f", plan, whole)));
+        assertEquals(List.of("switch_missing"), faults(Comparison.of("f", plan, lessOne)));
     }
 
     @Test

@@ -110,7 +110,9 @@ public record HcaAdvice(List<Profile> profiles, String map) {
             // Crossed cables use the planned adapters; other hardware brings other names.
             boolean otherNames = !planned.values().containsAll(map.values());
             boolean whole = alike.size() * 5 >= seen * 4;
-            boolean pattern = whole ? alike.size() > 1 || otherNames : otherNames && alike.size() > 2;
+            // One host is a pattern only where a map, and not the plan itself, named its adapters.
+            boolean mapped = !planned.keySet().containsAll(planned.values());
+            boolean pattern = whole ? alike.size() > 1 || (otherNames && mapped) : otherNames && alike.size() > 2;
             if (pattern || map.equals(planned)) {
                 kinds.add(new Kind(alike, planned, map));
             } else {

@@ -27,6 +27,7 @@
     <module>compare-service</module>
     <module>slurm-export-service</module>
     <module>standalone</module>
+    <module>dist</module>
     <module>bench</module>
   </modules>
 

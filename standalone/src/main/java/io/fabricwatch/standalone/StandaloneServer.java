@@ -5,8 +5,11 @@ import io.fabricwatch.cli.Exit;
 import io.fabricwatch.cli.serve.LocalPorts;
 import io.fabricwatch.cli.serve.Server;
 import io.fabricwatch.core.BadInputException;
+import io.fabricwatch.service.access.AccessSettings;
 import io.fabricwatch.service.messaging.Failures;
+import io.smallrye.config.SmallRyeConfigBuilder;
 import java.util.Deque;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class StandaloneServer implements Server {
     private final Deque<AutoCloseable> running = new ConcurrentLinkedDeque<>();
     private volatile @Nullable Services services;
+    private volatile boolean tls;
 
     @Override
     public void start(Settings settings) {
@@ -31,6 +35,7 @@ public final class StandaloneServer implements Server {
 
     /** Synchronized with {@link #close}, so that Ctrl-C during the start still stops all that was started. */
     private synchronized Services launch(Settings settings) {
+        listenOn(settings.httpHost());
         DataFolder data = new DataFolder(settings.dataDir(), settings.temporary());
         running.push(data);
         LocalPorts.requireFree(settings.httpPort(), "--http-port");
@@ -58,6 +63,26 @@ public final class StandaloneServer implements Server {
         running.push(started);
         services = started;
         return started;
+    }
+
+    /** The services check the same, but only once the broker and the database have started. */
+    private void listenOn(@Nullable String address) {
+        if (address == null) {
+            AccessSettings.PROPERTIES.forEach(property -> System.setProperty(property, ""));
+        }
+        String host = Objects.requireNonNullElse(address, "127.0.0.1");
+        AccessSettings access = new AccessSettings(new SmallRyeConfigBuilder()
+                .addDefaultSources()
+                .addDefaultInterceptors()
+                .build());
+        access.check(host);
+        System.setProperty("quarkus.http.host", host);
+        tls = access.hasTls();
+    }
+
+    @Override
+    public boolean hasTls() {
+        return tls;
     }
 
     private <T extends AutoCloseable> CompletableFuture<T> begin(Callable<T> starter) {

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,10 +36,17 @@ public final class Api {
 
     private final String url;
     private final HttpClient http;
+    private final Credentials credentials;
 
     public Api(String url) {
+        this(url, new Credentials());
+    }
+
+    public Api(String url, Credentials credentials) {
+        this.credentials = credentials;
         this.url = checked(url).replaceAll("/+$", "");
-        this.http = HttpClient.newBuilder()
+        this.http = credentials
+                .newClient()
                 .version(HttpClient.Version.HTTP_1_1)
                 .connectTimeout(Duration.ofSeconds(10))
                 .build();
@@ -106,9 +114,14 @@ public final class Api {
     }
 
     private byte[] send(HttpRequest.Builder request) {
+        credentials.authorization().ifPresent(value -> request.setHeader("Authorization", value));
         HttpResponse<byte[]> response;
         try {
             response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+        } catch (SSLHandshakeException untrusted) {
+            throw new CommandFailure(
+                    Exit.FAILURE,
+                    "no TLS with " + url + ": " + untrusted.getMessage() + "; --ca-file names the site's authority");
         } catch (IOException failure) {
             String cause = failure instanceof ConnectException
                     ? "is the server running?"
@@ -136,6 +149,9 @@ public final class Api {
             text.append("\n  ").append(error.path("where").asText());
             text.append(": ").append(error.path("message").asText());
         }
+        if (response.statusCode() == 401) {
+            text.append("; see --credentials-file and --token-file");
+        }
         return text.toString();
     }
 
@@ -153,6 +169,9 @@ public final class Api {
             URI uri = new URI(url);
             if (uri.getHost() == null || !Set.of("http", "https").contains(String.valueOf(uri.getScheme()))) {
                 throw new BadInputException(advice);
+            }
+            if (uri.getUserInfo() != null) {
+                throw new BadInputException("every user can read a password in --url; use --credentials-file");
             }
             return url;
         } catch (URISyntaxException illegal) {

@@ -6,6 +6,7 @@ import io.fabricwatch.core.Words;
 import io.fabricwatch.events.FabricName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that calls the HTTP API. */
@@ -24,11 +25,14 @@ public final class ServerOptions {
     @Nullable
     String fabric;
 
+    @Mixin
+    Credentials credentials;
+
     private @Nullable Api api;
 
     public Api api() {
         if (api == null) {
-            api = new Api(url);
+            api = new Api(url, credentials);
         }
         return api;
     }

@@ -4,6 +4,7 @@ import io.fabricwatch.cli.CommandFailure;
 import io.fabricwatch.cli.Exit;
 import io.fabricwatch.cli.Output;
 import io.fabricwatch.cli.client.Api;
+import io.fabricwatch.cli.client.Credentials;
 import io.fabricwatch.core.BadInputException;
 import io.fabricwatch.events.FabricName;
 import io.fabricwatch.events.SnapshotHeaders;
@@ -44,7 +45,8 @@ public final class CollectCommand implements Callable<Integer> {
     @Option(
             names = "--kafka-config",
             paramLabel = "FILE",
-            description = "Kafka client properties, such as those of TLS and SASL.")
+            defaultValue = "${env:FABRICWATCH_KAFKA_CONFIG}",
+            description = "Kafka client properties, such as those of TLS and SASL. Default: FABRICWATCH_KAFKA_CONFIG.")
     @Nullable
     Path kafkaConfig;
 
@@ -80,6 +82,9 @@ public final class CollectCommand implements Callable<Integer> {
 
     @Parameters(paramLabel = "COMMAND", description = "After --, the command that scans. Default: ibnetdiscover.")
     List<String> command = new ArrayList<>();
+
+    @Mixin
+    Credentials credentials;
 
     @Mixin
     Output output;
@@ -147,7 +152,7 @@ public final class CollectCommand implements Callable<Integer> {
         if (url == null || broker != null) {
             throw new BadInputException("give either --bootstrap-server or --url");
         }
-        Api api = new Api(url);
+        Api api = new Api(url, credentials);
         return (name, capture, headers) ->
                 api.upload("POST", "/" + name + "/snapshots", "text/plain", capture, headers);
     }

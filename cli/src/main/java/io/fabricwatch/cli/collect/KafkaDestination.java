@@ -43,7 +43,7 @@ final class KafkaDestination implements Destination {
                 "max.block.ms", "10000",
                 "request.timeout.ms", "20000",
                 "delivery.timeout.ms", "30000"));
-        if (extraSettings != null) {
+        if (extraSettings != null && !extraSettings.toString().isEmpty()) {
             Source source = Source.of(extraSettings);
             try {
                 settings.load(new StringReader(source.text()));

@@ -1,6 +1,7 @@
 package io.fabricwatch.cli.serve;
 
 import io.fabricwatch.cli.Output;
+import io.fabricwatch.core.BadInputException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,14 @@ public final class ServeCommand implements Runnable {
             defaultValue = "fabricwatch-data",
             description = "Where masters, history, topics and Slurm files are kept. Default: ${DEFAULT-VALUE}.")
     Path dataDir;
+
+    @Option(
+            names = "--http-host",
+            paramLabel = "ADDRESS",
+            defaultValue = "${env:QUARKUS_HTTP_HOST:-127.0.0.1}",
+            description = "The address of the page and the API. Any but loopback needs FABRICWATCH_USERS_FILE,"
+                    + " FABRICWATCH_OIDC_ISSUER or FABRICWATCH_AUTH=off. Default: ${DEFAULT-VALUE}.")
+    String httpHost;
 
     @Option(
             names = "--http-port",
@@ -51,16 +60,21 @@ public final class ServeCommand implements Runnable {
 
     @Override
     public void run() {
+        if (databaseUrl != null && databaseUrl.matches("(?i).*[?&]password=.*")) {
+            throw new BadInputException("every user can read a password in --db-url; use FABRICWATCH_DB_PASSWORD");
+        }
         Path data = dataDir.toAbsolutePath().normalize();
-        Server.Settings settings = new Server.Settings(data, false, httpPort, kafkaPort, bootstrapServer, databaseUrl);
+        Server.Settings settings =
+                new Server.Settings(data, false, httpPort, kafkaPort, bootstrapServer, databaseUrl, httpHost);
         try (Server server = Server.load()) {
             server.start(settings);
+            String host = httpHost.contains(":") && !httpHost.startsWith("[") ? "[" + httpHost + "]" : httpHost;
+            String url = (server.hasTls() ? "https://" : "http://") + host + ":" + httpPort;
             if (output.isJson()) {
-                output.printJson(Map.of(
-                        "url", settings.url(), "bootstrapServer", settings.broker(), "dataDir", data.toString()));
+                output.printJson(Map.of("url", url, "bootstrapServer", settings.broker(), "dataDir", data.toString()));
             } else {
                 output.out().printf("fabricwatch is ready. Ctrl-C stops it.%n");
-                output.out().printf("  Page and API  %s%n", settings.url());
+                output.out().printf("  Page and API  %s%n", url);
                 output.out().printf("  Kafka         %s%n", settings.broker());
                 output.out().printf("  Data          %s%n", data);
             }

@@ -14,6 +14,7 @@ public interface Server extends AutoCloseable {
      * @param temporary whether the data folder is deleted at the end
      * @param bootstrapServer a broker to use in place of the embedded one
      * @param databaseUrl a database to use in place of the embedded one
+     * @param httpHost the address of the page and the API; null for loopback with none of the site's access settings
      */
     record Settings(
             Path dataDir,
@@ -21,7 +22,19 @@ public interface Server extends AutoCloseable {
             int httpPort,
             int kafkaPort,
             @Nullable String bootstrapServer,
-            @Nullable String databaseUrl) {
+            @Nullable String databaseUrl,
+            @Nullable String httpHost) {
+
+        /** For a demo, which any user of this machine may call. */
+        public Settings(
+                Path dataDir,
+                boolean temporary,
+                int httpPort,
+                int kafkaPort,
+                @Nullable String bootstrapServer,
+                @Nullable String databaseUrl) {
+            this(dataDir, temporary, httpPort, kafkaPort, bootstrapServer, databaseUrl, null);
+        }
 
         public String url() {
             return "http://127.0.0.1:" + httpPort;
@@ -41,6 +54,9 @@ public interface Server extends AutoCloseable {
 
     /** Returns when the services are ready. The end of the process closes the server. */
     void start(Settings settings);
+
+    /** Whether the started server speaks HTTPS. */
+    boolean hasTls();
 
     /** Returns when the services have stopped. */
     void await();

@@ -1,6 +1,7 @@
 package io.fabricwatch.service.http;
 
 import io.fabricwatch.events.Json;
+import io.vertx.core.http.HttpServerResponse;
 import jakarta.ws.rs.core.Response;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,17 @@ public final class Problem extends RuntimeException {
 
     public static Problem conflict(String detail) {
         return new Problem(409, detail);
+    }
+
+    public int status() {
+        return status;
+    }
+
+    /** Answers a request that has not reached a resource. */
+    public void send(HttpServerResponse response) {
+        var unused = response.setStatusCode(status)
+                .putHeader("Content-Type", MEDIA_TYPE)
+                .end(toJson());
     }
 
     String toJson() {

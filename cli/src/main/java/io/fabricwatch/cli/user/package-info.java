@@ -1,0 +1,5 @@
+/** The command that keeps the users file. */
+@NullMarked
+package io.fabricwatch.cli.user;
+
+import org.jspecify.annotations.NullMarked;

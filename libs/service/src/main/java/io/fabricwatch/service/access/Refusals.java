@@ -1,0 +1,48 @@
+package io.fabricwatch.service.access;
+
+import io.fabricwatch.service.http.Problem;
+import io.quarkus.oidc.OIDCException;
+import io.quarkus.security.AuthenticationFailedException;
+import io.vertx.core.Handler;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import java.util.Objects;
+
+/** Answers a request that was stopped before its route with a problem, and says how to sign in. */
+record Refusals(boolean takesPasswords, boolean takesTokens) implements Handler<RoutingContext> {
+    private static final String CHALLENGE = "WWW-Authenticate";
+
+    @Override
+    public void handle(RoutingContext exchange) {
+        if (exchange.failure() instanceof Problem problem) {
+            refuse(exchange, problem);
+        } else if (exchange.failure() instanceof AuthenticationFailedException) {
+            String what = sentToken(exchange) ? "the token has expired or is not valid here" : "wrong name or password";
+            refuse(exchange, new Problem(401, what));
+        } else if (exchange.failure() instanceof OIDCException) {
+            refuse(exchange, new Problem(503, "the issuer of tokens is not available; try again"));
+        } else {
+            exchange.next();
+        }
+    }
+
+    private void refuse(RoutingContext exchange, Problem problem) {
+        HttpServerResponse response = exchange.response();
+        response.headers().remove(CHALLENGE);
+        // A browser would ask the holder of an expired token for a password.
+        if (problem.status() == 401 && takesPasswords && !(takesTokens && sentToken(exchange))) {
+            response.headers().add(CHALLENGE, "Basic realm=\"fabricwatch\", charset=\"UTF-8\"");
+        }
+        if (problem.status() == 401 && takesTokens) {
+            response.headers().add(CHALLENGE, "Bearer realm=\"fabricwatch\"");
+        }
+        // A client reads the answer only once it has sent its body, which is dropped.
+        exchange.request().resume();
+        problem.send(response);
+    }
+
+    private static boolean sentToken(RoutingContext exchange) {
+        String authorization = Objects.requireNonNullElse(exchange.request().getHeader("Authorization"), "");
+        return authorization.regionMatches(true, 0, "Bearer", 0, "Bearer".length());
+    }
+}

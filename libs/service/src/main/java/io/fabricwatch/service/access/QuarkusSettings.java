@@ -1,5 +1,6 @@
 package io.fabricwatch.service.access;
 
+import io.quarkus.runtime.ExecutionMode;
 import io.smallrye.config.ConfigSourceContext;
 import io.smallrye.config.ConfigSourceFactory;
 import io.smallrye.config.ConfigValue;
@@ -40,6 +41,10 @@ public final class QuarkusSettings implements ConfigSourceFactory {
 
     @Override
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
+        // A build asks too, and would keep in the jars what its own environment implies.
+        if (ExecutionMode.current() == ExecutionMode.UNSET) {
+            return List.of();
+        }
         Map<String, String> properties = new HashMap<>();
         IMPLIED.forEach((setting, implied) -> {
             ConfigValue given = context.getValue(setting);

@@ -1,0 +1,51 @@
+// The members of the API's JSON that the page reads. /q/openapi describes all of them.
+
+/** @template T @typedef {{items: T[], next: string | null}} Page */
+/** @typedef {'critical' | 'warning' | 'info'} Severity */
+/** @typedef {'PASS' | 'FAIL' | 'UNKNOWN'} Verdict */
+
+/**
+ * @typedef {{device: string, adapter?: string, chip?: string, guid?: string, port: number, label?: string,
+ *   rack?: string, unit?: string}} End
+ * @typedef {{a: End, b: End, width?: number, speed?: string}} Link
+ * @typedef {{id: string, kind: string, severity: Severity, summary: string, fix: string, expected?: Link[],
+ *   observed?: Link[], linkCount: number}} Finding
+ * @typedef {Finding & {version: number, raisedAt: string, resolvedAt?: string, reason?: string, silenced: boolean,
+ *   flapping: boolean}} Deviation
+ * @typedef {{type: string, time: string, reason?: string, masterRevision: number, silenced: boolean,
+ *   deviation: Finding}} DeviationEvent
+ * @typedef {{id: string, devices?: string, deviation?: string, until: string, comment: string, createdBy: string,
+ *   createdAt: string}} Silence
+ */
+
+/**
+ * @typedef {{total: number, silenced: number, bySeverity: Record<Severity, number>,
+ *   byKind: Record<string, number>}} Counts
+ * @typedef {{fabric: string, time: string, status: Verdict, masterRevision: number, observedAt?: string,
+ *   notes: string[], counts: Counts}} Standing
+ * @typedef {Standing & {staleAt: string}} Status
+ * @typedef {Standing & {eventId: string, trigger: string}} Report
+ */
+
+/**
+ * @typedef {{switches: number, hosts: number, adapters: number, links: number}} Size
+ * @typedef {{revision: number, source: string, description: string, comment?: string, author: string, time: string,
+ *   sha256: string, digest: string, size: Size}} Revision
+ * @typedef {{name: string, master?: Revision, current?: {digest: string, observedAt: string, size: Size}}} Summary
+ * @typedef {{count: number, deviations: Finding[], notes: string[], undecided?: string}} Difference
+ * @typedef {{size: Size, warnings: string[], changes?: Difference, deviations?: Difference}} Preview
+ */
+
+/**
+ * @typedef {'present' | 'missing' | 'unexpected' | 'planned'} Presence
+ * @typedef {{name: string, presence: Presence, aliases?: string[]}} Tile
+ * @typedef {{name: string, level: number, uplinks: number, switches: Tile[], hosts: Tile[], others: Tile[],
+ *   sections: Section[]}} Section
+ * @typedef {'ok' | 'free' | 'missing' | 'miswired' | 'degraded' | 'unexpected' | 'planned'} PortState
+ * @typedef {{port: number, label?: string, cage: number, state: PortState, expected?: Link, observed?: Link}} Port
+ * @typedef {{name?: string, guid?: string, model?: string, description: string, ports: Port[]}} Part
+ * @typedef {{name: string, kind: string, presence: Presence, rack?: string, unit?: string, parts: Part[]}} Device
+ * @typedef {{name: string, kind: string, presence: Presence, text?: string}} Hit
+ */
+
+export {};

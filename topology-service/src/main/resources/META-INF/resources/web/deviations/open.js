@@ -1,0 +1,31 @@
+/** @import {Deviation, Page} from '../api/types.js' */
+import { get, pathOf } from '../api/client.js';
+import { latest } from '../api/latest.js';
+
+const MOST_DEVIATIONS = 500;
+const MOST_LINKS = 20_000;
+
+/**
+ * Gives a function that polls the most severe open deviations. Their links are fetched only when the list has
+ * changed, and only as far down the list as a page can take: one deviation may cover every link of a fabric.
+ */
+export function openDeviations() {
+  /** @type {ReturnType<typeof latest<Deviation[]>>} */
+  const withLinks = latest();
+
+  return async (/** @type {string} */ fabric) => {
+    const path = pathOf(fabric, 'deviations');
+    /** @type {Page<Deviation>} */
+    const { items } = await get(path, { links: false, limit: MOST_DEVIATIONS });
+    const version = items.map((item) => `${item.id}.${item.version}`).join();
+    const deviations = await withLinks(version, async () => {
+      let links = 0;
+      const limit = items.filter((item) => (links += item.linkCount) <= MOST_LINKS).length;
+      /** @type {Page<Deviation> | null} */
+      const page = limit ? await get(path, { limit }) : null;
+      const whole = new Map(page?.items.map((item) => [item.id, item]));
+      return items.map((item) => whole.get(item.id) ?? item);
+    });
+    return { version, deviations };
+  };
+}

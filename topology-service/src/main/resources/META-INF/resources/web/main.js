@@ -1,0 +1,58 @@
+/** @import {Route} from './shell/route.js' */
+import { Problem } from './api/client.js';
+import { Connection } from './shell/connection.js';
+import { fabricPage } from './shell/fabric-page.js';
+import { fabricsPage } from './shell/fabrics-page.js';
+import { currentRoute } from './shell/route.js';
+import { themeButton } from './shell/theme.js';
+import { changes, toasts } from './ui/actions.js';
+import { h, replace } from './ui/dom.js';
+import { tick } from './ui/time.js';
+
+const POLL_MS = 2000;
+
+const connection = new Connection();
+const heading = h('div', 'heading');
+const main = h('main');
+
+/** @type {{fabric: string, update: (route: Route) => Promise<unknown>} | null} */
+let page = null;
+let turn = 0;
+let timer = 0;
+
+/** @param {string} fabric */
+function open(fabric) {
+  const opened = fabric ? fabricPage(fabric) : fabricsPage();
+  replace(heading, opened.heading);
+  replace(main, opened.content);
+  return { fabric, update: opened.update };
+}
+
+async function refresh() {
+  const mine = ++turn;
+  clearTimeout(timer);
+  const route = currentRoute();
+  if (page?.fabric !== route.fabric) page = open(route.fabric);
+  const error = await page.update(route).then(
+    () => null,
+    (/** @type {unknown} */ thrown) => thrown,
+  );
+  if (mine !== turn) return;
+  connection.report(error);
+  // Asking again would only bring the browser's password prompt back, every two seconds.
+  const signedOut = error instanceof Problem && error.status === 401;
+  if (!signedOut && !document.hidden) timer = setTimeout(refresh, POLL_MS);
+}
+
+const brand = h('a', { class: 'brand', href: '#/' }, h('img', { src: 'web/icon.svg', alt: '' }), 'fabricwatch');
+document.body.append(
+  h('header', 'topbar', brand, heading, connection.light.element, themeButton()),
+  connection.banner.element,
+  main,
+  toasts,
+);
+addEventListener('hashchange', refresh);
+changes.addEventListener('change', refresh);
+document.addEventListener('visibilitychange', refresh);
+setInterval(tick, 1000);
+refresh();

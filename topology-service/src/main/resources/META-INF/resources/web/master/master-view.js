@@ -1,0 +1,82 @@
+/** @import {Revision} from '../api/types.js' */
+/** @import {Context, View} from '../shell/view.js' */
+import { pathOf } from '../api/client.js';
+import { button, downloads } from '../ui/actions.js';
+import { h } from '../ui/dom.js';
+import { fillPage } from '../ui/paged-list.js';
+import { Region } from '../ui/region.js';
+import { ago, when } from '../ui/time.js';
+import { card, emptyState, facts, table } from '../ui/widgets.js';
+import { sizeText, titled } from '../ui/words.js';
+import { askToPromote, askToRevert } from './changes.js';
+import { uploadForm } from './upload.js';
+
+const FORMATS = { topo: '.topo', xlsx: 'Excel', csv: 'CSV', dot: 'DOT', json: 'JSON' };
+
+/** @param {Context} first @returns {View} */
+export function masterView(first) {
+  let context = first;
+  const snapshot = new Region();
+  const revisions = new Region();
+  const element = h(
+    'div',
+    'sheet',
+    card(
+      'Upload a new master',
+      null,
+      uploadForm(() => context),
+    ),
+    snapshot.element,
+    card('Revisions', null, revisions.element),
+  );
+
+  /** @param {Context} next */
+  async function update(next) {
+    context = next;
+    const { route, summary } = next;
+    snapshot.show(summary, () => lastSnapshot(next));
+    if (summary?.master)
+      await fillPage(revisions, route, 'master/revisions', {}, (items) => draw(() => context, items));
+    else revisions.show('none', () => emptyState('No master yet'));
+  }
+  return { element, update };
+}
+
+/** @param {Context} context */
+function lastSnapshot({ route: { fabric }, summary }) {
+  if (!summary?.current) return null;
+  const { observedAt, size, digest } = summary.current;
+  return card(
+    'Last snapshot',
+    button('Promote to master', () => askToPromote(fabric, summary.master?.revision)),
+    h(
+      'div',
+      'pad',
+      facts([
+        ['Arrived', ago(observedAt)],
+        ['Size', sizeText(size)],
+        ['Graph', digest === summary.master?.digest && 'The same as the master'],
+        ['Download as built', downloads(pathOf(fabric, 'current'), FORMATS)],
+      ]),
+    ),
+  );
+}
+
+/** @param {() => Context} context @param {Revision[]} revisions */
+function draw(context, revisions) {
+  const { fabric, query } = context().route;
+  const revert = (/** @type {number} */ to) => askToRevert(fabric, to, context().summary?.master?.revision);
+  return table(
+    ['Revision', 'Source', 'Made', 'Size', 'Download', ''],
+    revisions.map(({ revision, source, description, comment, author, time, size, sha256 }, index) => [
+      h('strong', { title: `SHA-256 ${sha256}` }, revision),
+      [`${titled(source)}: ${description}`, h('p', 'muted', comment)],
+      [when(time), h('p', 'muted', author)],
+      h('span', 'muted', sizeText(size)),
+      downloads(pathOf(fabric, 'master'), FORMATS, { revision }),
+      index === 0 && !query.after
+        ? h('span', 'tag ok', 'in force')
+        : button('Go back to it', () => revert(revision), 'small'),
+    ]),
+  );
+}

@@ -1,0 +1,84 @@
+/** @import {Deviation, Part, Port, PortState} from '../api/types.js' */
+/** @import {Route} from '../shell/route.js' */
+/** @import {Mark} from '../ui/marks.js' */
+/** @import {Faults} from './faults.js' */
+import { deviationHref, deviceHref } from '../shell/route.js';
+import { h } from '../ui/dom.js';
+import { mark } from '../ui/marks.js';
+import { roving } from '../ui/roving.js';
+import { dotted, endKey, endText, rateText } from '../ui/words.js';
+
+/** @type {Record<PortState, string>} */
+export const PORT_STATES = {
+  ok: 'As planned',
+  free: 'Free',
+  missing: 'No link',
+  miswired: 'Wrong peer',
+  degraded: 'Degraded',
+  unexpected: 'Not planned',
+  planned: 'Planned',
+};
+
+/** @param {Port} port */
+function keyOf(port) {
+  const link = port.expected ?? port.observed;
+  return link ? endKey(link.a) : '';
+}
+
+/** @param {Faults} faults @param {Port} port @returns {Deviation | undefined} */
+export const faultAt = (faults, port) => faults.at(keyOf(port))[0];
+
+/** A wrong port has a mark even before its deviation is raised. @param {Faults} faults @param {Port} port @returns {Mark | undefined} */
+export const portMark = (faults, port) =>
+  faults.mark(keyOf(port)) ?? (['ok', 'free', 'planned'].includes(port.state) ? undefined : 'unknown');
+
+/** @param {Port} port */
+function describe({ port, label, state, expected, observed }) {
+  return dotted(
+    `Port ${port}${label ? ` (${label})` : ''}`,
+    PORT_STATES[state],
+    observed && `${endText(observed.b)} ${rateText(observed)}`,
+    expected && state !== 'ok' && `planned: ${endText(expected.b)} ${rateText(expected)}`,
+  );
+}
+
+/**
+ * A switch from the front: odd cages above even ones, with a line that reads out the port under the pointer.
+ *
+ * @param {Route} route @param {Faults} faults @param {string} name @param {Part} part
+ */
+export function frontPanel(route, faults, name, part) {
+  const readout = h('span', 'readout', 'Point at a port to see its peer');
+  /** @type {Map<number, HTMLElement>} */
+  const cages = new Map();
+  for (const port of part.ports) {
+    const cage = cages.get(port.cage) ?? h('div', 'cage');
+    cages.set(port.cage, cage);
+    cage.append(socket(route, faults, port, readout));
+  }
+  return h(
+    'figure',
+    'panel',
+    h('figcaption', '', h('strong', '', dotted(name, part.name?.includes('/') && part.name)), part.model, readout),
+    roving(h('div', { class: 'cages', role: 'group', 'aria-label': `Ports of ${name}` }, [...cages.values()])),
+  );
+}
+
+/** @param {Route} route @param {Faults} faults @param {Port} port @param {HTMLElement} readout */
+function socket(route, faults, port, readout) {
+  const fault = faultAt(faults, port);
+  const kind = portMark(faults, port);
+  const peer = (port.observed ?? port.expected)?.b.device;
+  const text = describe(port);
+  const tell = () => (readout.textContent = text);
+  const attributes = {
+    class: `port state-${port.state} ${kind ?? ''}`,
+    href: fault ? deviationHref(route, fault.id) : peer && deviceHref(route, peer),
+    'aria-label': text,
+    'aria-current': fault && fault.id === route.query.deviation && 'true',
+    'data-key': keyOf(port),
+    onpointerenter: tell,
+    onfocus: tell,
+  };
+  return h(peer ? 'a' : 'span', attributes, port.port, kind && mark(kind));
+}

@@ -1,0 +1,18 @@
+import { action } from '../ui/actions.js';
+import { h } from '../ui/dom.js';
+import { emptyState } from '../ui/widgets.js';
+
+/** How to send a fabric's first snapshot. @param {string} title @param {string} fabric */
+export function firstSnapshot(title, fabric) {
+  const url = new URL('.', location.origin + location.pathname).href.replace(/\/$/, '');
+  // The name comes from a link that anyone may have written, and the command will be pasted into a shell.
+  const name = /^\w[\w.-]*$/.test(fabric) ? fabric : 'FABRIC';
+  const command = `fabricwatch collect --fabric ${name} --url ${url} --once`;
+  const copy = () => navigator.clipboard.writeText(command).then(() => 'Copied the command');
+  return emptyState(
+    title,
+    h('p', '', 'Send the first snapshot from a host on the fabric. It will appear here by itself.'),
+    h('div', 'command', h('code', '', command), isSecureContext && action('Copy', copy, 'small')),
+    h('p', '', 'Add ', h('code', '', '--file capture.txt'), ' to send saved ibnetdiscover output.'),
+  );
+}

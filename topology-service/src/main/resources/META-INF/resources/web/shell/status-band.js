@@ -1,0 +1,73 @@
+/** @import {Report, Status} from '../api/types.js' */
+/** @import {Context} from './view.js' */
+import { pathOf, send } from '../api/client.js';
+import { action } from '../ui/actions.js';
+import { h } from '../ui/dom.js';
+import { tallies, verdict } from '../ui/marks.js';
+import { Region } from '../ui/region.js';
+import { ago } from '../ui/time.js';
+import { facts, link } from '../ui/widgets.js';
+import { count, dotted, sentence, sizeText } from '../ui/words.js';
+import { href } from './route.js';
+
+/** @param {Status} status */
+export const isStale = (status) => Date.parse(status.staleAt) <= Date.parse(status.time);
+
+/** What is drawn of a status, without the members that change at every poll. @param {Status | null} [status] */
+export const steady = (status) => status && [status.status, status.counts, status.notes, isStale(status)];
+
+/** The first thing to read: whether the fabric is right, and how fresh that knowledge is. */
+export function statusBand() {
+  const headline = new Region('headline');
+  const details = new Region('details');
+  const notes = new Region('notes');
+  headline.element.role = 'status';
+  const element = h('section', { class: 'band', hidden: true }, headline.element, details.element, notes.element);
+
+  /** @param {Context} context */
+  function update({ route: { fabric }, summary, status }) {
+    const shown = status?.status ?? 'UNKNOWN';
+    const size = (summary?.current ?? summary?.master)?.size;
+    document.title = `${shown} · ${fabric} · fabricwatch`;
+    element.hidden = false;
+    element.dataset.status = shown;
+    headline.show([steady(status), size], () => [
+      verdict(shown),
+      h('div', '', h('h1', '', headlineOf(status)), size && h('p', 'muted', sizeText(size))),
+    ]);
+    details.show(
+      [steady(status), summary],
+      () =>
+        summary && [
+          facts([
+            ['Open', status && tallies(status.counts)],
+            ['Last snapshot', summary.current ? ago(summary.current.observedAt) : 'Never'],
+            ['Master', link(href(fabric, 'master'), masterText(summary.master))],
+          ]),
+          action('Compare now', () => compare(fabric)),
+        ],
+    );
+    notes.show(status?.notes ?? [], () => status?.notes.map((note) => h('p', '', h('b', '', 'Note'), sentence(note))));
+  }
+  return { element, update };
+}
+
+/** @param {Status | null} status */
+function headlineOf(status) {
+  if (!status?.observedAt) return 'Waiting for the first snapshot';
+  if (isStale(status)) return 'The data is stale: no recent snapshot';
+  if (status.status === 'UNKNOWN') return 'The data cannot tell';
+  const { total, silenced } = status.counts;
+  if (status.status === 'FAIL') return `${count(total - silenced, 'deviation')} from the master`;
+  return silenced > 0 ? `Nothing to repair, except ${silenced} silenced` : 'Cabled as the master says';
+}
+
+/** @param {{revision: number, source: string}} [master] */
+const masterText = (master) => (master ? dotted(`Revision ${master.revision}`, master.source) : 'None');
+
+/** @param {string} fabric */
+async function compare(fabric) {
+  /** @type {Report} */
+  const report = await send('POST', pathOf(fabric, 'comparisons'));
+  return `Compared the last snapshot: ${report.status}, with ${count(report.counts.total, 'open deviation')}`;
+}

@@ -17,6 +17,7 @@ import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.ApiException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.jspecify.annotations.Nullable;
@@ -67,9 +68,21 @@ final class KafkaDestination implements Destination {
                 producer.close(Duration.ZERO);
             }
         } catch (ExecutionException | KafkaException failure) {
-            Throwable cause = failure.getCause() == null ? failure : failure.getCause();
             throw new CommandFailure(
-                    Exit.FAILURE, "the broker at " + broker + " did not take the scan: " + cause.getMessage());
+                    Exit.FAILURE, "the broker at " + broker + " did not take the scan: " + describe(failure));
         }
+    }
+
+    /** What is wrong with a store or a login is several causes deep. */
+    private static String describe(Throwable failure) {
+        Throwable cause = failure;
+        while (cause.getCause() != null && !(cause instanceof ApiException)) {
+            cause = cause.getCause();
+        }
+        String message = String.valueOf(cause instanceof KafkaException ? cause.getMessage() : cause);
+        // Kafka quotes the word that it stumbled on, which is usually the password.
+        return message.contains("JAAS config")
+                ? "sasl.jaas.config must be one login module, with values in double quotes and a final ;"
+                : message;
     }
 }

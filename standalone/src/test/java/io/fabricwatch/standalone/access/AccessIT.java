@@ -288,6 +288,9 @@ class AccessIT {
         Pipeline.Result wrong = collect("site", "collector", WRONG);
         assertThat(wrong.status()).isEqualTo(4);
         assertThat(wrong.err()).contains("Authentication failed").doesNotContain(WRONG);
+        assertThat(collect("site", "collector", "a\" hunter22 \"b").err())
+                .contains("sasl.jaas.config must")
+                .doesNotContain("hunter22");
         assertThat(collect("site", "stranger", GuardedBroker.PASSWORD).err()).containsIgnoringCase("authoriz");
     }
 

@@ -186,6 +186,20 @@ class WebPageIT {
     }
 
     @Test
+    void staleDataIsNeverShownAsAPass() {
+        pipeline.publish("web-stale", tree);
+        Pipeline.await()
+                .until(() -> pipeline.get("/web-stale/status").path("status").asText(), "PASS"::equals);
+        pipeline.send("PUT", "/web-stale/settings", "{\"pollingInterval\": \"1s\"}");
+        browser.open(pipeline.url() + "/#/web-stale");
+
+        browser.sees(".band", "UNKNOWN", "The data is stale");
+        browser.sees(".repair", "Fabric stale");
+        browser.click(".crumbs", "Fabrics");
+        browser.sees("tbody tr", "web-stale", "UNKNOWN", " ago");
+    }
+
+    @Test
     void saysWhenItIsSignedOutRefusedEmptyOrCutOff() throws IOException {
         AtomicInteger status = new AtomicInteger(403);
         HttpServer gate = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);

@@ -2,6 +2,7 @@
 /** @import {Route} from '../shell/route.js' */
 import { deviceHref } from '../shell/route.js';
 import { h } from '../ui/dom.js';
+import { folded } from '../ui/widgets.js';
 import { count, dotted, endKey, number, placeText, portText, rateText } from '../ui/words.js';
 
 const FIRST_ROWS = 4;
@@ -43,10 +44,8 @@ export function cabling(route, { expected = [], observed = [] }) {
       planned ? cable(route, planned, actual, 'ok') : h('div', 'cable absent', 'Not in the master'),
       actual ? cable(route, actual, planned, 'critical') : h('div', 'cable absent', 'No link'),
     );
-  const rest = rows.slice(FIRST_ROWS, MOST_ROWS);
-  const more = rows.length > FIRST_ROWS && [
-    h('summary', '', count(rows.length - FIRST_ROWS, 'more cable')),
-    rest.map(draw),
+  const rest = () => [
+    rows.slice(FIRST_ROWS, MOST_ROWS).map(draw),
     rows.length > MOST_ROWS && h('p', 'muted', `These are the first ${number(MOST_ROWS)}. A report has them all.`),
   ];
   return (
@@ -56,7 +55,7 @@ export function cabling(route, { expected = [], observed = [] }) {
       'cabling',
       h('div', 'pair', h('h3', 'label', 'Planned'), h('h3', 'label', 'Actual')),
       rows.slice(0, FIRST_ROWS).map(draw),
-      more && h('details', '', more),
+      rows.length > FIRST_ROWS && folded(count(rows.length - FIRST_ROWS, 'more cable'), rest),
     )
   );
 }

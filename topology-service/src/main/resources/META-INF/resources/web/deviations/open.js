@@ -1,9 +1,12 @@
-/** @import {Deviation, Page} from '../api/types.js' */
+/** @import {Deviation, Finding, Page} from '../api/types.js' */
 import { get, pathOf } from '../api/client.js';
 import { latest } from '../api/latest.js';
 
 const MOST_DEVIATIONS = 500;
 const MOST_LINKS = 20_000;
+
+/** Unverified identities may cover every device, and marks for them would hide the faults. @param {Finding} finding */
+export const hasPlace = (finding) => finding.kind !== 'identity_unverified';
 
 /**
  * Gives a function that polls the most severe open deviations. Their links are fetched only when the list has
@@ -20,7 +23,8 @@ export function openDeviations() {
     const version = items.map((item) => `${item.id}.${item.version}`).join();
     const deviations = await withLinks(version, async () => {
       let links = 0;
-      const limit = items.filter((item) => (links += item.linkCount) <= MOST_LINKS).length;
+      const affordable = items.filter((item) => (links += item.linkCount) <= MOST_LINKS);
+      const limit = affordable.map(hasPlace).lastIndexOf(true) + 1;
       /** @type {Page<Deviation> | null} */
       const page = limit ? await get(path, { limit }) : null;
       const whole = new Map(page?.items.map((item) => [item.id, item]));

@@ -7,7 +7,7 @@ import { deviationHref, deviceHref, href } from '../shell/route.js';
 import { button } from '../ui/actions.js';
 import { h } from '../ui/dom.js';
 import { mark, markOf } from '../ui/marks.js';
-import { link, table } from '../ui/widgets.js';
+import { folded, link, table } from '../ui/widgets.js';
 import { dotted, placeText, portText, rateText, titled } from '../ui/words.js';
 import { PORT_STATES, faultAt, frontPanel, portMark } from './front-panel.js';
 
@@ -31,8 +31,8 @@ export function deviceDetail(route, faults, device) {
   const silence = () => askToSilence(route.fabric, h('p', '', `Every deviation of ${name}`), () => ({ device: name }));
   const open = new Set(parts.flatMap((part) => part.ports.flatMap((port) => faultAt(faults, port) ?? [])));
   const items = [...open].map((one) => h('li', '', mark(markOf(one)), link(deviationHref(route, one.id), one.summary)));
-  const ports = portTable(route, faults, device);
-  const folded = kind === 'switch' && h('details', '', h('summary', '', 'Every cabled port, with its peer'), ports);
+  const ports = () => portTable(route, faults, device);
+  const panels = () => parts.map((part) => frontPanel(route, faults, name, part));
   return {
     title: h(
       'div',
@@ -46,7 +46,7 @@ export function deviceDetail(route, faults, device) {
     ],
     body: [
       items.length > 0 && h('ul', 'device-faults', items),
-      kind === 'switch' ? [parts.map((part) => frontPanel(route, faults, name, part)), folded] : ports,
+      kind === 'switch' ? [h('div', 'panels', panels()), folded('Every cabled port, with its peer', ports)] : ports(),
     ],
   };
 }

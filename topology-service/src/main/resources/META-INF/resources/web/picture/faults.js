@@ -1,5 +1,6 @@
 /** @import {Deviation, Finding, Section, Tile} from '../api/types.js' */
 /** @import {Atlas} from './atlas.js' */
+import { hasPlace } from '../deviations/open.js';
 import { worst } from '../ui/marks.js';
 import { endKey } from '../ui/words.js';
 
@@ -33,7 +34,7 @@ export class Faults {
 
   /** @param {Atlas} atlas @param {Deviation[]} deviations */
   constructor(atlas, deviations) {
-    for (const deviation of deviations) {
+    for (const deviation of deviations.filter(hasPlace)) {
       const tiles = subjects(atlas, deviation);
       for (const place of [
         ...tiles,

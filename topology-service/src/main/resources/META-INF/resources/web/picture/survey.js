@@ -2,6 +2,7 @@
 /** @import {Context} from '../shell/view.js' */
 import { get, orNull, pathOf } from '../api/client.js';
 import { latest } from '../api/latest.js';
+import { hasPlace } from '../deviations/open.js';
 import { Atlas } from './atlas.js';
 import { Faults, endsOf, subjects } from './faults.js';
 
@@ -48,7 +49,7 @@ const load = async (fabric, name) => (name ? orNull(get(pathOf(fabric, 'picture'
 async function ofDeviation(fabric, atlas, id) {
   /** @type {Deviation | null} */
   const deviation = await orNull(get(pathOf(fabric, 'deviations', id)));
-  const chosen = deviation ? subjects(atlas, deviation) : [];
+  const chosen = deviation && hasPlace(deviation) ? subjects(atlas, deviation) : [];
   const ends = deviation ? endsOf(deviation) : [];
   const onSwitch = chosen.find((tile) => atlas.isSwitch(tile));
   return {

@@ -65,6 +65,7 @@ export function workbench() {
     tile?.closest('.branch')?.scrollIntoView({ block: 'nearest' });
     tile?.scrollIntoView({ block: 'nearest' });
     list.element.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    detail.element.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }
 
   /** @param {Event} event */

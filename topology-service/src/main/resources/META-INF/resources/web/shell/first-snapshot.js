@@ -8,11 +8,13 @@ export function firstSnapshot(title, fabric) {
   // The name comes from a link that anyone may have written, and the command will be pasted into a shell.
   const name = /^\w[\w.-]*$/.test(fabric) ? fabric : 'FABRIC';
   const command = `fabricwatch collect --fabric ${name} --url ${url} --once`;
+  // A line must not break between the hyphens of an option.
+  const words = command.split(' ').map((word, index) => [index > 0 && ' ', h('span', 'nowrap', word)]);
   const copy = () => navigator.clipboard.writeText(command).then(() => 'Copied the command');
   return emptyState(
     title,
     h('p', '', 'Send the first snapshot from a host on the fabric. It will appear here by itself.'),
-    h('div', 'command', h('code', '', command), isSecureContext && action('Copy', copy, 'small')),
+    h('div', 'command', h('code', '', words), isSecureContext && action('Copy', copy, 'small')),
     h('p', '', 'Add ', h('code', '', '--file capture.txt'), ' to send saved ibnetdiscover output.'),
   );
 }

@@ -94,3 +94,10 @@ export const facts = (entries) =>
 
 /** @param {string} href @param {Children} content */
 export const link = (href, ...content) => h('a', { href }, content);
+
+/** Content that is drawn only when it is unfolded. @param {string} label @param {() => Child} draw */
+export function folded(label, draw) {
+  const details = h('details', '', h('summary', '', label));
+  details.addEventListener('toggle', () => details.append(h('div', '', draw())), { once: true });
+  return details;
+}

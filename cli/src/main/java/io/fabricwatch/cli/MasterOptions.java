@@ -34,7 +34,7 @@ public final class MasterOptions {
 
     /** For a caller that has already looked at the files: standard input can be read only once. */
     public Master readSources(List<Source> files, NodeNameMap names, Output output) {
-        Master master = Masters.read(files, hcaMap(), names);
+        Master master = output.during("reading the master", () -> Masters.read(files, hcaMap(), names));
         master.warnings().forEach(output::warn);
         return master;
     }

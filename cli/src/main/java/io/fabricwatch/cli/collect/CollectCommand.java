@@ -1,13 +1,17 @@
 package io.fabricwatch.cli.collect;
 
+import io.fabricwatch.cli.CaptureOptions;
 import io.fabricwatch.cli.CommandFailure;
 import io.fabricwatch.cli.Exit;
+import io.fabricwatch.cli.NamedCapture;
 import io.fabricwatch.cli.Output;
 import io.fabricwatch.cli.client.Api;
 import io.fabricwatch.cli.client.Credentials;
 import io.fabricwatch.core.BadInputException;
 import io.fabricwatch.events.FabricName;
 import io.fabricwatch.events.SnapshotHeaders;
+import io.fabricwatch.formats.Source;
+import io.fabricwatch.formats.namemap.NodeNameMap;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
@@ -84,6 +88,9 @@ public final class CollectCommand implements Callable<Integer> {
     List<String> command = new ArrayList<>();
 
     @Mixin
+    CaptureOptions captures;
+
+    @Mixin
     Credentials credentials;
 
     @Mixin
@@ -100,17 +107,18 @@ public final class CollectCommand implements Callable<Integer> {
         Duration period = Objects.requireNonNullElse(interval, USUAL_INTERVAL);
         Map<String, String> headers = new HashMap<>();
         headers.put(SnapshotHeaders.COLLECTOR, FabricName.shown(id != null ? id : hostname()));
+        NodeNameMap names = captures.names();
         Scanner scanner = scanner(period);
         Destination destination = destination();
         if (once) {
-            collect(scanner, destination, headers);
+            collect(scanner, names, destination, headers);
             return Exit.OK;
         }
         headers.put(SnapshotHeaders.INTERVAL, period.toString());
         while (true) {
             long next = System.nanoTime() + period.toNanos();
             try {
-                collect(scanner, destination, headers);
+                collect(scanner, names, destination, headers);
             } catch (BadInputException | CommandFailure failure) {
                 output.warn(Instant.now().truncatedTo(ChronoUnit.SECONDS) + " nothing sent: " + failure.getMessage());
             }
@@ -118,17 +126,20 @@ public final class CollectCommand implements Callable<Integer> {
         }
     }
 
-    private void collect(Scanner scanner, Destination destination, Map<String, String> headers)
+    private void collect(Scanner scanner, NodeNameMap names, Destination destination, Map<String, String> headers)
             throws InterruptedException {
         Scanner.Scan scan = scanner.scan(Instant.now());
         Instant time = scan.time.truncatedTo(ChronoUnit.SECONDS);
         headers.put(SnapshotHeaders.SCANNED_AT, time.toString());
-        destination.deliver(fabric, scan.text, headers);
+        byte[] text = names.names().isEmpty()
+                ? scan.text
+                : NamedCapture.of(Source.of("the scan", scan.text), names).bytes();
+        destination.deliver(fabric, text, headers);
         scanner.delivered(scan);
         if (output.isJson()) {
-            output.printJson(new Sent(fabric, time, scan.text.length));
+            output.printJson(new Sent(fabric, time, text.length));
         } else {
-            output.out().printf("sent the scan of %s made at %s (%d bytes)%n", fabric, time, scan.text.length);
+            output.out().printf("sent the scan of %s made at %s (%d bytes)%n", fabric, time, text.length);
         }
     }
 

@@ -74,7 +74,9 @@ public final class CompareCommand implements Callable<Integer> {
         Capture master = readMaster(masterFiles);
         Capture current = await(reading);
 
-        Comparison comparison = Comparison.of(fabric, master.fabric(), current.fabric());
+        output.expectJson(VerdictJson.class);
+        Comparison comparison =
+                output.during("comparing", () -> Comparison.of(fabric, master.fabric(), current.fabric()));
         Verdict verdict = Verdict.of(comparison, master, current);
         reports.write(fabric, verdict, masterFiles, currentFile);
         maps.write(comparison, current.fabric(), captures.names(), output);

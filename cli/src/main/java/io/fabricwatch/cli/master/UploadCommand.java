@@ -3,8 +3,11 @@ package io.fabricwatch.cli.master;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.fabricwatch.cli.CaptureOptions;
 import io.fabricwatch.cli.MasterOptions;
+import io.fabricwatch.cli.NamedCapture;
 import io.fabricwatch.cli.client.Api;
+import io.fabricwatch.formats.Masters;
 import io.fabricwatch.formats.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
@@ -27,12 +30,18 @@ final class UploadCommand extends Changes.Revising {
     @Mixin
     MasterOptions plan;
 
+    @Mixin
+    CaptureOptions captures;
+
     private final String boundary = UUID.randomUUID().toString();
 
     @Override
     JsonNode ask() {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
-        files.forEach(file -> addPart(body, "file", Source.of(file)));
+        for (Path file : files) {
+            Source source = Source.of(file);
+            addPart(body, "file", Masters.isPlan(source) ? source : NamedCapture.of(source, captures.names()));
+        }
         Source map = plan.hcaMap();
         if (map != null) {
             addPart(body, "hcaMap", map);

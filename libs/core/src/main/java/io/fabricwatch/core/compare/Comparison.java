@@ -9,6 +9,7 @@ import io.fabricwatch.core.match.Matching;
 import io.fabricwatch.core.plan.HcaAdvice;
 import io.fabricwatch.core.plan.PlanFit;
 import io.fabricwatch.core.plan.Progress;
+import io.fabricwatch.core.plan.TopDown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +32,8 @@ public final class Comparison {
     /** Either fabric may be a plan or a scan. The fabric's name goes into the deviations' ids. */
     public static Comparison of(String fabricName, Fabric master, Fabric current) {
         Fabric folded = Planes.fold(current);
-        return new Comparison(fabricName, Matching.of(PlanFit.fit(Planes.fold(master), folded), folded));
+        return new Comparison(
+                fabricName, TopDown.improve(Matching.of(PlanFit.fit(Planes.fold(master), folded), folded)));
     }
 
     /** The most severe first; none when the comparison is {@link #undecided}. */

@@ -43,6 +43,27 @@ public final class Matching {
         return matching;
     }
 
+    /** The same fabrics matched anew, with the switches that only position identifies paired as in another matching. */
+    public Matching withSwitchesOf(Matching other) {
+        Matching matching = new Matching(master, current);
+        ByName names = new ByName(matching);
+        ByGuid.match(matching);
+        names.match();
+        for (int node = 0; node < master.nodeCount(); node++) {
+            if (master.kind(node) != NodeKind.ADAPTER && other.currentOf(node) != NONE) {
+                matching.pair(node, other.currentOf(node), other.basis(node) == Basis.TIE ? Basis.TIE : Basis.POSITION);
+            }
+        }
+        AdapterPlaces.match(matching);
+        names.matchLeftoverAdapters();
+        return matching;
+    }
+
+    /** How many switches and routers were matched. */
+    public int switchPairs() {
+        return switchPairs;
+    }
+
     public Fabric master() {
         return master;
     }

@@ -58,6 +58,19 @@ class PositionTest {
     }
 
     @Test
+    void aWrongHcaMapDoesNotMakeSwitchesGoMissing() {
+        for (int node = 0; node < built.nodeCount(); node++) {
+            String description = built.node(node).description();
+            faults.describe(node, description.replace("mlx5_1", "mlx5_3").replace("mlx5_0", "mlx5_1"));
+        }
+        Comparison comparison = Comparison.of("site", plan, unnamed(faults.scan(), 0, random));
+        assertThat(comparison.deviations())
+                .extracting(Deviation::kind)
+                .doesNotContain(Kind.SWITCH_MISSING, Kind.SWITCH_UNEXPECTED);
+        assertThat(comparison.notes()).anyMatch(note -> note.contains("HCA map is the likely cause"));
+    }
+
+    @Test
     void aTieIsSaid() {
         Fabric twins = twoSwitches();
         Faults crossed =

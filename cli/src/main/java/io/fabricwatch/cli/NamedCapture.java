@@ -1,0 +1,27 @@
+package io.fabricwatch.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fabricwatch.core.fabric.Capture;
+import io.fabricwatch.formats.Captures;
+import io.fabricwatch.formats.Source;
+import io.fabricwatch.formats.ibnetdiscover.IbnetdiscoverWriter;
+import io.fabricwatch.formats.namemap.NodeNameMap;
+
+/** Puts the names of a node-name map into a capture that is sent to the pipeline, which knows no map. */
+public final class NamedCapture {
+    private NamedCapture() {}
+
+    /** Written anew, an incomplete capture would look whole. So it stays as it is, for the pipeline to refuse. */
+    public static Source of(Source source, NodeNameMap names) {
+        if (names.names().isEmpty()) {
+            return source;
+        }
+        Capture capture = Captures.read(source, names);
+        return capture.isComplete()
+                ? Source.of(
+                        source.name(),
+                        IbnetdiscoverWriter.write(capture.fabric(), 0).getBytes(UTF_8))
+                : source;
+    }
+}

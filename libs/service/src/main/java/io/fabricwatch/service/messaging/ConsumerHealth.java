@@ -30,6 +30,8 @@ class ConsumerHealth implements HealthCheck {
                     .description("Records that this replica has yet to read")
                     .tag("channel", channel)
                     .register(metrics);
+            // A counter that first appears at 1 shows Prometheus no increase.
+            metrics.counter("fabricwatch.retries", "channel", channel).increment(0);
         }
     }
 

@@ -14,7 +14,7 @@ import io.fabricwatch.core.fabric.Fabric;
 import io.fabricwatch.events.SnapshotHeaders;
 import io.fabricwatch.events.Topic;
 import io.fabricwatch.formats.ibnetdiscover.IbnetdiscoverWriter;
-import java.io.Console;
+import io.fabricwatch.cli.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +77,7 @@ public final class DemoCommand implements Callable<Integer> {
                 output.printJson(result);
             }
             say("\nThe page is at " + settings.url() + "/ and Kafka at " + settings.broker() + ".");
-            if (stay != null ? stay : isTerminal(System.console())) {
+            if (stay != null ? stay : Terminal.attached().isPresent()) {
                 say("Ctrl-C stops the demo and deletes its data.");
                 keepFresh(server, api);
             } else {
@@ -141,16 +141,6 @@ public final class DemoCommand implements Callable<Integer> {
         var unused = collector.scheduleAtFixedRate(() -> send(api, Example.withFaults()), 1, 1, TimeUnit.MINUTES);
         server.await();
         collector.shutdownNow();
-    }
-
-    /** JDK 22 to 24 give a console even without a terminal, and added the method that tells. */
-    private static boolean isTerminal(@Nullable Console console) {
-        try {
-            return console != null
-                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException olderJdk) {
-            return true;
-        }
     }
 
     private JsonNode send(Api api, Fabric fabric) {

@@ -4,7 +4,6 @@ import io.fabricwatch.core.fabric.Fabric;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 
 /** The pipeline on snapshots of the large fabric. */
 final class LargeSnapshots {
@@ -34,22 +33,24 @@ final class LargeSnapshots {
                 "acknowledged to event: %.2f s, %.2f times offline compare%n", median, median / offline.seconds());
     }
 
-    /** Snapshots sent as fast as the broker takes them. All but the last show an unchanged fabric with other LIDs. */
+    /** A start with snapshots waiting. All but the last show an unchanged fabric with other LIDs. */
     static void backlog(Path work) throws Exception {
         Fabric fabric = Fabrics.of(Fabrics.LARGE);
         List<byte[]> unchanged = List.of(Fabrics.capture(fabric, 1), Fabrics.capture(fabric, 2));
-        byte[] changed = Fabrics.capture(Fabrics.withSwap(fabric, 0), 3);
-        try (Served served = new Served(work);
-                Probe probe = new Probe(served.broker())) {
-            long start = System.nanoTime();
+        // The broker is part of serve, so a backlog builds up only while ingest listens to an empty topic.
+        try (Served deaf = new Served(work, "-Dmp.messaging.incoming.ingest-snapshots.topic=fabric.rejected");
+                Probe probe = new Probe(deaf.broker())) {
             for (int snapshot = 1; snapshot < BACKLOG; snapshot++) {
                 probe.publish(FABRIC, unchanged.get(snapshot % 2));
             }
-            CompletableFuture<Double> last = probe.publishSwap(FABRIC, changed, 0);
-            double sent = (System.nanoTime() - start) / 1e9;
+            probe.publish(FABRIC, Fabrics.capture(Fabrics.withSwap(fabric, 0), 3));
+            System.out.printf("%d snapshots waiting, %d graphs stored%n", BACKLOG, deaf.storedGraphs());
+        }
+        try (Served served = new Served(work);
+                Probe probe = new Probe(served.broker())) {
             System.out.printf(
-                    "%d snapshots sent in %.1f s, caught up %.1f s later; %d MiB resident at most; %d graphs stored%n",
-                    BACKLOG, sent, last.join(), served.peakMebibytes(), served.storedGraphs());
+                    "caught up %.1f s after it was ready; %d MiB resident at most; %d graphs stored%n",
+                    probe.untilRaised(FABRIC, 0).join(), served.peakMebibytes(), served.storedGraphs());
         }
     }
 }

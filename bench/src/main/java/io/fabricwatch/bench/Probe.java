@@ -53,10 +53,13 @@ final class Probe implements AutoCloseable {
     CompletableFuture<Double> publishSwap(String fabric, byte[] capture, int swap)
             throws ExecutionException, InterruptedException {
         publish(fabric, capture);
-        long acknowledged = System.nanoTime();
-        return raised(fabric, swap)
-                .thenApply(time -> (time - acknowledged) / 1e9)
-                .orTimeout(10, TimeUnit.MINUTES);
+        return untilRaised(fabric, swap);
+    }
+
+    /** The seconds from now until that swap is raised. */
+    CompletableFuture<Double> untilRaised(String fabric, int swap) {
+        long start = System.nanoTime();
+        return raised(fabric, swap).thenApply(time -> (time - start) / 1e9).orTimeout(10, TimeUnit.MINUTES);
     }
 
     private CompletableFuture<Long> raised(String fabric, int swap) {

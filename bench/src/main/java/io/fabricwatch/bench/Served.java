@@ -30,13 +30,17 @@ final class Served implements AutoCloseable {
     private final HttpClient http = HttpClient.newHttpClient();
 
     Served(Path work) throws IOException, InterruptedException {
+        this(work, "");
+    }
+
+    Served(Path work, String javaOptions) throws IOException, InterruptedException {
         this.work = work;
         this.data = work.resolve("data");
         int port = freePort();
         start(
                 "serve",
                 port,
-                Map.of("FABRICWATCH_JAVA_OPTS", "-Xmx2g -XX:+ExitOnOutOfMemoryError"),
+                Map.of("FABRICWATCH_JAVA_OPTS", "-Xmx2g -XX:+ExitOnOutOfMemoryError " + javaOptions),
                 List.of(
                         "./fabricwatch",
                         "serve",

@@ -134,13 +134,18 @@ class MasterIT {
         Path hosts = Files.writeString(
                 folder.resolve("hosts.csv"), header + "A1,3,gpu001,7,A9,40,leaf01,1\nA1,9,gpu002,7,A9,40,leaf01,2\n");
         Path uplinks = Files.writeString(
-                folder.resolve("uplinks.csv"), header + "A9,40,leaf01,3,B1,1,spine01,1\nA9,40,leaf01,4,B1,2,spine02,1\n");
+                folder.resolve("uplinks.csv"),
+                header + "A9,40,leaf01,3,B1,1,spine01,1\nA9,40,leaf01,4,B1,2,spine02,1\n");
         Path map = Files.writeString(folder.resolve("map.csv"), "port,hca-name\n7,mlx5_0\n");
-        assertThat(master("racked", "upload", hosts, uplinks, "--hca-map", map).out()).contains("revision 1");
+        assertThat(master("racked", "upload", hosts, uplinks, "--hca-map", map).out())
+                .contains("revision 1");
 
         Faults faults = new Faults(new FatTree(2, 1, 4, 2).build());
-        pipeline.publish("racked", faults.swap(faults.port("leaf01", 1), faults.port("leaf01", 2)).scan());
-        Pipeline.await().until(() -> !pipeline.events(Topic.DEVIATIONS, "racked").isEmpty());
+        pipeline.publish(
+                "racked",
+                faults.swap(faults.port("leaf01", 1), faults.port("leaf01", 2)).scan());
+        Pipeline.await()
+                .until(() -> !pipeline.events(Topic.DEVIATIONS, "racked").isEmpty());
         assertThat(pipeline.get("/racked/deviations").findValuesAsText("fix"))
                 .singleElement()
                 .asString()

@@ -29,6 +29,16 @@ final class DataFolder implements AutoCloseable {
         }
     }
 
+    /** Whether another process has the folder now. */
+    static boolean isClaimed(Path path) throws IOException {
+        if (!Files.exists(path.resolve("lock"))) {
+            return false;
+        }
+        try (FileChannel probe = FileChannel.open(path.resolve("lock"))) {
+            return probe.tryLock(0, Long.MAX_VALUE, true) == null;
+        }
+    }
+
     Path resolve(String name) {
         return path.resolve(name);
     }

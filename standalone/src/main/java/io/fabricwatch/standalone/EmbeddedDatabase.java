@@ -60,7 +60,26 @@ final class EmbeddedDatabase implements AutoCloseable {
     }
 
     String url() {
-        return "jdbc:postgresql://127.0.0.1:" + server.getPort() + "/postgres";
+        return url(Integer.toString(server.getPort()));
+    }
+
+    private static String url(String port) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+    }
+
+    /** The address of the server that another process runs in this folder. Its port is line 4 of postmaster.pid. */
+    static String runningUrl(Path folder) throws IOException {
+        Path pidFile = folder.resolve("data/postmaster.pid");
+        List<String> lines = Files.exists(pidFile) ? Files.readAllLines(pidFile) : List.of();
+        if (lines.size() < 4) {
+            throw new IOException("the fabricwatch that uses " + folder.getParent() + " is not running the database"
+                    + " in it; try again, or give the --db-url that it was given");
+        }
+        return url(lines.get(3));
+    }
+
+    static String storedPassword(Path folder) throws IOException {
+        return Files.readString(folder.resolve("password")).strip();
     }
 
     String password() {

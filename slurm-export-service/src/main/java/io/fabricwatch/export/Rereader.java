@@ -1,18 +1,30 @@
 package io.fabricwatch.export;
 
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
 import io.smallrye.common.annotation.Identifier;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumerRebalanceListener;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Collection;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TimeoutException;
 
 /** The exporter stores no state, so it reads each partition that it is given from the start. */
 @ApplicationScoped
 @Identifier(StateConsumer.CHANNEL)
 class Rereader implements KafkaConsumerRebalanceListener {
+    /** A partition stays assigned when the listener fails, and would then never be exported. */
+    private static final RetryPolicy<Object> UNTIL_THE_BROKER_ANSWERS = RetryPolicy.builder()
+            .handle(TimeoutException.class)
+            .withMaxRetries(-1)
+            .build();
+
     private final States states;
+    private final Map<Integer, Long> assignedAt = new ConcurrentHashMap<>();
 
     Rereader(Exporter exporter) {
         this.states = exporter.states();
@@ -20,11 +32,24 @@ class Rereader implements KafkaConsumerRebalanceListener {
 
     @Override
     public void onPartitionsAssigned(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+        Failsafe.with(UNTIL_THE_BROKER_ANSWERS).run(() -> rewind(consumer, partitions));
+    }
+
+    private void rewind(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
         Map<TopicPartition, Long> ends = consumer.endOffsets(partitions);
         consumer.beginningOffsets(partitions).forEach((partition, start) -> {
             consumer.seek(partition, start);
+            assignedAt.put(partition.partition(), System.currentTimeMillis());
             states.assign(partition.partition(), start, ends.getOrDefault(partition, start));
         });
+    }
+
+    /** Offsets start again in a topic that was deleted, so a record's time also shows that it is no history. */
+    void passed(ConsumerRecord<?, ?> record) {
+        states.passed(record.partition(), record.offset());
+        if (record.timestamp() > assignedAt.getOrDefault(record.partition(), Long.MAX_VALUE)) {
+            states.caughtUp(record.partition());
+        }
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.fabricwatch.export;
 import io.fabricwatch.events.FabricName;
 import io.fabricwatch.events.FabricState;
 import io.fabricwatch.service.messaging.Delivery;
+import io.smallrye.common.annotation.Identifier;
 import io.smallrye.reactive.messaging.annotations.Blocking;
 import jakarta.enterprise.context.ApplicationScoped;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -15,8 +16,10 @@ class StateConsumer {
 
     private final Delivery delivery;
     private final Exporter exporter;
+    private final Rereader rereader;
 
-    StateConsumer(Delivery delivery, Exporter exporter) {
+    StateConsumer(Delivery delivery, Exporter exporter, @Identifier(CHANNEL) Rereader rereader) {
+        this.rereader = rereader;
         this.delivery = delivery;
         this.exporter = exporter;
     }
@@ -28,6 +31,6 @@ class StateConsumer {
             FabricState state = record.value() == null ? null : FabricState.decode(record.value());
             exporter.accept(record.partition(), FabricName.check(record.key()), state);
         });
-        exporter.states().passed(record.partition(), record.offset());
+        rereader.passed(record);
     }
 }

@@ -49,6 +49,11 @@ final class States {
         positions.replace(partition, offset + 1);
     }
 
+    /** Nothing that is still to come in the partition is history. */
+    synchronized void caughtUp(int partition) {
+        ends.replace(partition, 0L);
+    }
+
     synchronized boolean has(String fabric) {
         return views.containsKey(fabric);
     }

@@ -27,7 +27,7 @@ public final class Topics implements AutoCloseable {
     private final KafkaConsumer<String, byte[]> consumer;
     private final List<ConsumerRecord<String, byte[]>> received = new ArrayList<>();
 
-    Topics(String broker) {
+    public Topics(String broker) {
         producer = new KafkaProducer<>(
                 Map.of("bootstrap.servers", broker, "compression.type", "zstd", "max.request.size", 30_000_000),
                 new StringSerializer(),

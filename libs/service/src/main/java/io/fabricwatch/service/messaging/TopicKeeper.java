@@ -77,6 +77,10 @@ class TopicKeeper {
     private void restore() {
         try {
             createMissing();
+            // A broker that creates topics on demand may have been first, with its own settings.
+            check();
+        } catch (ConfigurationException wrong) {
+            LOG.error(wrong.getMessage());
         } catch (ExecutionException | RuntimeException failure) {
             LOG.warnf("cannot check the topics: %s", Failures.describe(failure));
         } catch (InterruptedException stopping) {

@@ -2,7 +2,6 @@ package io.fabricwatch.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The commands by name. Building picocli's model of them all would be a large part of a short run. */
 final class Commands {
@@ -37,20 +36,17 @@ final class Commands {
     static List<Class<?>> neededFor(String word) {
         List<Class<?>> commands = new ArrayList<>();
         for (String name : NAMES.contains(word) && !word.equals("completion") ? List.of(word) : NAMES) {
-            Class<?> command = load(name);
-            if (command != null) {
-                commands.add(command);
-            }
+            commands.add(load(name));
         }
         return commands;
     }
 
-    private static @Nullable Class<?> load(String name) {
+    private static Class<?> load(String name) {
         String type = Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command";
         try {
             return Class.forName("io.fabricwatch.cli." + name + "." + type);
         } catch (ClassNotFoundException absent) {
-            return null;
+            throw new IllegalStateException("no class for the command " + name, absent);
         }
     }
 }

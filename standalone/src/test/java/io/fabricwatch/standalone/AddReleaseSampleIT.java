@@ -49,7 +49,9 @@ class AddReleaseSampleIT {
                     "/settings",
                     "/settings/changes")) {
                 answers.put("/" + NAME + route, pipeline.get("/" + NAME + route));
-                assertThat(answers.get("/" + NAME + route).has("detail")).as(route).isFalse();
+                assertThat(answers.get("/" + NAME + route).has("detail"))
+                        .as(route)
+                        .isFalse();
             }
             write(release.answers(), answers);
             assertThat(Pipeline.run("backup", release.backup(), "--data-dir", pipeline.dataDir())

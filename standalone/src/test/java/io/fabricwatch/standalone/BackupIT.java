@@ -55,7 +55,8 @@ class BackupIT {
             // The backup will not know that leaf01 was repaired, nor that leaf03 and leaf04 went wrong.
             scan(serve, moved(2, 3, 4), Set.of("leaf02", "leaf03", "leaf04"));
             serve.program().close();
-            Pipeline.Result stopped = Pipeline.run("backup", folder.resolve("stopped.zip"), "--data-dir", data, "--json");
+            Pipeline.Result stopped =
+                    Pipeline.run("backup", folder.resolve("stopped.zip"), "--data-dir", data, "--json");
             assertThat(stopped.json().path("events").asInt()).as("%s", stopped).isEqualTo(5);
             assertThat(data.resolve("postgres/data/postmaster.pid")).doesNotExist();
 

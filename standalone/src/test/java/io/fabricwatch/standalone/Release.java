@@ -49,7 +49,8 @@ record Release(Path folder) {
             return then.properties().stream().allMatch(member -> holds(now.path(member.getKey()), member.getValue()));
         }
         if (then.isArray()) {
-            return now.isArray() && then.valueStream().allMatch(old -> now.valueStream().anyMatch(item -> holds(item, old)));
+            return now.isArray()
+                    && then.valueStream().allMatch(old -> now.valueStream().anyMatch(item -> holds(item, old)));
         }
         return now.equals(then);
     }

@@ -104,10 +104,14 @@ class SiteBackupIT {
             }
         });
         try {
-            Pipeline.await().until(() -> !query("select count(*) from topology.fabric").equals("0"));
+            Pipeline.await()
+                    .until(() -> !query("select count(*) from topology.fabric").equals("0"));
             for (int i = 0; i < 5; i++) {
-                JsonNode saved = run(0, "backup", folder.resolve(i + ".zip"), "--json").json();
-                assertThat(saved.path("reports").asLong()).isPositive().isEqualTo(saved.path("fabrics").asLong());
+                JsonNode saved =
+                        run(0, "backup", folder.resolve(i + ".zip"), "--json").json();
+                assertThat(saved.path("reports").asLong())
+                        .isPositive()
+                        .isEqualTo(saved.path("fabrics").asLong());
             }
         } finally {
             done.set(true);
@@ -120,7 +124,8 @@ class SiteBackupIT {
         Path older = edited(manifest -> {
             ObjectNode topology = (ObjectNode) manifest.at("/schemas/0");
             topology.put("version", "1");
-            ((ArrayNode) topology.path("tables")).removeIf(table -> table.path("name").asText().startsWith("comm"));
+            ((ArrayNode) topology.path("tables"))
+                    .removeIf(table -> table.path("name").asText().startsWith("comm"));
         });
         Path unfit = edited(manifest -> ((ObjectNode) manifest.at("/schemas/1/tables/0")).put("count", 99));
         assertThat(run(2, "restore", unfit).err()).contains("is damaged", "should have 99");
@@ -135,15 +140,21 @@ class SiteBackupIT {
     void aNewerOrDamagedBackupChangesNothing() throws IOException {
         Path newer = edited(manifest -> ((ObjectNode) manifest.at("/schemas/1")).put("version", "9999"));
         assertThat(run(2, "restore", newer).err()).contains("version 9999 of schema compare", "or a later one");
-        assertThat(run(2, "restore", edited(manifest -> manifest.put("format", 9999))).err()).contains("format 9999");
-        assertThat(run(2, "restore", edited(manifest -> manifest.remove("schemas"))).err()).contains("is damaged");
+        assertThat(run(2, "restore", edited(manifest -> manifest.put("format", 9999)))
+                        .err())
+                .contains("format 9999");
+        assertThat(run(2, "restore", edited(manifest -> manifest.remove("schemas")))
+                        .err())
+                .contains("is damaged");
         byte[] whole = Files.readAllBytes(SAMPLE);
         Path cut = Files.write(folder.resolve("cut.zip"), Arrays.copyOf(whole, whole.length / 2));
         assertThat(run(2, "restore", cut).err()).contains("cut.zip is damaged");
         assertThat(run(2, "restore", folder.resolve("absent.zip")).err()).contains("not a file");
         assertThat(query(SCHEMAS)).isEqualTo("0");
 
-        assertThat(Pipeline.run("restore", cut, "--data-dir", folder.resolve("data")).status()).isEqualTo(2);
+        assertThat(Pipeline.run("restore", cut, "--data-dir", folder.resolve("data"))
+                        .status())
+                .isEqualTo(2);
         assertThat(folder.resolve("data")).doesNotExist();
     }
 
@@ -178,15 +189,20 @@ class SiteBackupIT {
 
         sql(login(), "grant select on compare.track to fabricwatch");
         run(0, "backup", file, "--force");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
     }
 
     @Test
     void aWrongPlaceIsExplained() {
         Path file = folder.resolve("new.zip");
-        assertThat(Pipeline.run("backup", file, "--data-dir", folder.resolve("typo")).err()).contains("no database");
+        assertThat(Pipeline.run("backup", file, "--data-dir", folder.resolve("typo"))
+                        .err())
+                .contains("no database");
         url += "?password=secret";
-        assertThat(run(2, "backup", file).err()).contains("FABRICWATCH_DB_PASSWORD").doesNotContain("secret");
+        assertThat(run(2, "backup", file).err())
+                .contains("FABRICWATCH_DB_PASSWORD")
+                .doesNotContain("secret");
         url = "db:5432";
         assertThat(run(2, "backup", file).err()).contains("jdbc:postgresql://");
         assertThat(folder).isEmptyDirectory();
@@ -219,10 +235,9 @@ class SiteBackupIT {
     private static Map<String, String> rows(Path backup) throws IOException {
         Map<String, String> rows = new TreeMap<>();
         try (ZipFile zip = new ZipFile(backup.toFile())) {
-            for (var entry : zip.stream().filter(each -> each.getName().endsWith(".tsv")).toList()) {
-                rows.put(
-                        entry.getName(),
-                        new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
+            for (var entry :
+                    zip.stream().filter(each -> each.getName().endsWith(".tsv")).toList()) {
+                rows.put(entry.getName(), new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
             }
         }
         return rows;

@@ -41,7 +41,9 @@ class StoredDataIT {
                 byte[] value = record.path("value").binaryValue();
                 JsonNode again = Json.read(Json.write(Json.read(value, topic.getValue())), JsonNode.class);
                 JsonNode then = Json.read(value, JsonNode.class);
-                assertThat(Release.holds(again, then)).as("%s became %s", then, again).isTrue();
+                assertThat(Release.holds(again, then))
+                        .as("%s became %s", then, again)
+                        .isTrue();
             }
         }
     }
@@ -58,8 +60,11 @@ class StoredDataIT {
         assertThat(seen.collector()).isEqualTo("sm1");
         assertThat(state.master().revision()).isEqualTo(1);
         assertThat(state.current().observedAt()).isEqualTo(seen.observedAt());
-        assertThat(new Graph[] {seen.graph(), state.master().graph(), state.current().graph()})
-                .allSatisfy(graph -> assertThat(Graph.of(graph.fabric()).digest()).isEqualTo(captured));
+        assertThat(new Graph[] {
+                    seen.graph(), state.master().graph(), state.current().graph()
+                })
+                .allSatisfy(
+                        graph -> assertThat(Graph.of(graph.fabric()).digest()).isEqualTo(captured));
     }
 
     @ParameterizedTest
@@ -77,7 +82,9 @@ class StoredDataIT {
             JsonNode answers = Release.read(release.answers());
             for (Map.Entry<String, JsonNode> then : answers.properties()) {
                 JsonNode now = api.get(then.getKey());
-                assertThat(Release.holds(now, then.getValue())).as("%s became %s", then, now).isTrue();
+                assertThat(Release.holds(now, then.getValue()))
+                        .as("%s became %s", then, now)
+                        .isTrue();
             }
 
             // In the sample's first capture, the cable of its open deviation is where it belongs.

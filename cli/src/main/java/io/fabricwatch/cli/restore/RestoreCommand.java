@@ -43,8 +43,9 @@ public final class RestoreCommand implements Runnable {
         }
         Backups.Contents backup = restored.backup();
         output.out().printf("Restored %s, as of %s.%n", backup.describe(), backup.takenAt());
-        output.out().printf(
-                "When the services start, subscribers get corrections: %d open, %d resolved.%n",
-                restored.reannounced(), restored.withdrawn());
+        output.out()
+                .printf(
+                        "When the services start, subscribers get corrections: %d open, %d resolved.%n",
+                        restored.reannounced(), restored.withdrawn());
     }
 }

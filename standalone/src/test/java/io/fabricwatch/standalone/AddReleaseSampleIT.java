@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,11 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 class AddReleaseSampleIT {
     private static final String NAME = "sample";
 
-    private record Sample(String key, Map<String, String> headers, byte[] value) {}
+    private record Sample(String key, Map<String, String> headers, String value) {
+        static Sample of(String key, Map<String, String> headers, byte[] value) {
+            return new Sample(key, headers, Base64.getEncoder().encodeToString(value));
+        }
+    }
 
     @Test
     void recordsTheDatabaseAndEveryTopic() throws IOException {
@@ -61,7 +66,7 @@ class AddReleaseSampleIT {
                 write(
                         release.records(topic),
                         topic == Topic.SNAPSHOTS
-                                ? List.of(new Sample(NAME, new TreeMap<>(headers), capture))
+                                ? List.of(Sample.of(NAME, new TreeMap<>(headers), capture))
                                 : samples(pipeline, topic));
             }
         }
@@ -96,7 +101,7 @@ class AddReleaseSampleIT {
             Map<String, String> headers = new TreeMap<>();
             record.headers().forEach(header -> headers.put(header.key(), new String(header.value(), UTF_8)));
             byte[] value = topic == Topic.EXPORTS ? withUsualPath(pipeline, record.value()) : record.value();
-            samples.add(new Sample(record.key(), headers, value));
+            samples.add(Sample.of(record.key(), headers, value));
         }
         return samples;
     }

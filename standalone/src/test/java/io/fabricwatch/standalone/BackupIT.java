@@ -66,6 +66,9 @@ class BackupIT {
             assertThat(serve.get("/site/master/revisions")).isEqualTo(revisions);
             assertThat(serve.get("/site/history")).isEqualTo(history);
             until(() -> believed(serve).equals(Set.of("leaf01", "leaf02")));
+            assertThat(serve.events(Topic.DEVIATIONS, NAME))
+                    .filteredOn(event -> event.path("reason").asText().equals("restored"))
+                    .hasSize(2);
 
             // Meanwhile leaf01 has gone wrong again, leaf02 and leaf03 are repaired, and leaf04 is still wrong.
             scan(serve, moved(1, 4), Set.of("leaf01", "leaf04"));

@@ -70,7 +70,7 @@ record Corrections(int reannounced, int withdrawn) {
                 Instant.ofEpochMilli(version),
                 version,
                 last.masterRevision(),
-                type == Change.Type.RESOLVED ? Change.Reason.MASTER_CHANGED : null,
+                type == Change.Type.RESOLVED ? Change.Reason.RESTORED : null,
                 last.raisedAt(),
                 last.silenced(),
                 last.silence(),

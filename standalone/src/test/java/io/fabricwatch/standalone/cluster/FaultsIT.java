@@ -42,7 +42,6 @@ class FaultsIT {
     private static final boolean LONG = "long".equals(System.getProperty("fabricwatch.faults"));
     private static final long SEED = Long.getLong("fabricwatch.faults.seed", 1);
     private static final Random RANDOM = new Random(SEED);
-    private static final Instant BEGUN = Instant.now();
     private static final List<Site> SITES = Stream.of("north", "south", "east", "west")
             .map(name -> new Site(name, RANDOM.nextLong()))
             .toList();
@@ -50,6 +49,7 @@ class FaultsIT {
     @TempDir
     static Path folder;
 
+    private static Instant begun;
     private static Cluster cluster;
     private static Gateway gateway;
     private static Traffic traffic;
@@ -60,6 +60,7 @@ class FaultsIT {
     static void start() throws Exception {
         assumeTrue(Postgres.programs().isPresent(), "Debian's postgresql is not installed");
         assumeTrue(Files.isExecutable(Gateway.NGINX), "nginx is not installed");
+        begun = Instant.now();
         cluster = new Cluster(folder);
         gateway = cluster.gateway;
         cluster.start();
@@ -278,6 +279,6 @@ class FaultsIT {
 
     private static void say(String text) {
         System.out.printf(
-                "faults %4d s: %s%n", Duration.between(BEGUN, Instant.now()).toSeconds(), text);
+                "faults %4d s: %s%n", Duration.between(begun, Instant.now()).toSeconds(), text);
     }
 }

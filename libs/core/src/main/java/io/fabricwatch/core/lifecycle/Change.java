@@ -30,7 +30,9 @@ public record Change(
     public enum Reason {
         FIXED,
         MASTER_CHANGED,
-        FABRIC_RETIRED;
+        FABRIC_RETIRED,
+        /** The database was restored from a backup that does not have the deviation. */
+        RESTORED;
 
         @Override
         public String toString() {

@@ -29,11 +29,11 @@ class BackupIT {
     @TempDir
     Path folder;
 
-    /** The plan with one cable moved on each of these leaves. */
+    /** The plan with a cable moved on each of these leaves. Each is of another host, so the faults are separate. */
     static Fabric moved(int... leaves) {
         Faults faults = new Faults(PLAN);
         for (int leaf : leaves) {
-            faults.move(port("leaf0" + leaf, 3), port("leaf0" + leaf, 7));
+            faults.move(port("leaf0" + leaf, leaf), port("leaf0" + leaf, 7));
         }
         return faults.scan();
     }

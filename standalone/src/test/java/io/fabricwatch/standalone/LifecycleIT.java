@@ -65,7 +65,7 @@ class LifecycleIT {
     @Test
     void aSuspectScanIsUnknownUntilTheNextAgrees() {
         Fabric dead = new Faults(PLAN).powerOff("spine01").scan();
-        WatchedSite site = new WatchedSite("suspect", PLAN);
+        WatchedSite site = new WatchedSite("doubted", PLAN);
         site.suspectScan(dead);
         assertThat(site.story()).isEmpty();
         site.scan(dead);
@@ -137,7 +137,7 @@ class LifecycleIT {
 
     @Test
     void aTombstoneRetiresAFabricAndKeepsItsHistory() {
-        WatchedSite site = new WatchedSite("retired", PLAN).scan(MOVED);
+        WatchedSite site = new WatchedSite("tombstone", PLAN).scan(MOVED);
         site.send(null);
         until(() -> site.items("/deviations").isEmpty());
         assertThat(site.story()).containsExactly("raised cable_moved", "resolved cable_moved fabric_retired");

@@ -106,7 +106,8 @@ class ServeIT {
             assertThat(demo.awaitExit()).as(demo.output()).isZero();
             assertThat(demo.output())
                     .contains("raised cables_swapped", "raised switch_missing", "raised link_degraded")
-                    .contains("+ SwitchName=", "The page is at http://127.0.0.1:");
+                    .contains("+ SwitchName=", "The page is at http://127.0.0.1:")
+                    .doesNotContain("WARN");
         }
     }
 }

@@ -5,8 +5,11 @@ import io.fabricwatch.compare.fabric.WatchedFabrics;
 import io.fabricwatch.events.ReportEvent.Trigger;
 import io.quarkus.logging.Log;
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.scheduler.Scheduled;
+import io.quarkus.scheduler.Scheduler;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import java.time.Instant;
 import java.util.List;
 
@@ -40,6 +43,11 @@ class Ticks {
         } catch (RuntimeException outage) {
             warnOnce("the schedules could not be read", outage);
         }
+    }
+
+    /** Quarkus would tick on after it has closed the database. */
+    void stop(@Observes ShutdownEvent event, Scheduler scheduler) {
+        scheduler.pause();
     }
 
     /** A fabric that fails must not hold up the others. */

@@ -152,7 +152,10 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.util.logging.manager=org.jboss.logmanager.LogManager</argLine>
+          <!-- Most of these tests wait for one process that starts on one core. The order puts the longest first. -->
+          <forkCount>2</forkCount>
+          <runOrder>reversealphabetical</runOrder>
         </configuration>
         <executions>
           <execution>

@@ -11,14 +11,18 @@ import java.util.concurrent.TimeUnit;
 
 /** One of the built Quarkus programs as a process, with all its output in a file. */
 public record Program(Process process, Path log) implements AutoCloseable {
+    /** Java with the options that start it soonest. The tests of the tarballs leave bytecode verification on. */
+    public static final List<String> JAVA = List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote");
+
     /** Starts the program of a module, such as {@code standalone}. */
     public static Program start(String module, Path log, Map<String, String> environment, Object... args) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                jar(module).toString()));
+        List<String> command = new ArrayList<>(JAVA);
+        command.addAll(List.of("-jar", jar(module).toString()));
         for (Object arg : args) {
             command.add(arg.toString());
         }

@@ -151,11 +151,8 @@ final class Cluster implements AutoCloseable {
     }
 
     private Daemon java(String name, Map<String, String> variables, Object... arguments) {
-        List<Object> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-Xms96m"));
+        List<Object> command = new ArrayList<>(Program.JAVA);
+        command.add("-Xms96m");
         command.addAll(List.of(arguments));
         Daemon daemon = new Daemon(name, logs, variables, command);
         daemons.add(daemon);

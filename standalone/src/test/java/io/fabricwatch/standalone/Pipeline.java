@@ -59,6 +59,7 @@ public final class Pipeline implements AutoCloseable {
     private Pipeline(boolean containers, Map<String, String> settings) {
         try {
             folder = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "serve");
+            shareDatabasePrograms(dataDir());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -79,6 +80,13 @@ public final class Pipeline implements AutoCloseable {
             broker = "127.0.0.1:" + port;
             options.addAll(List.of("--kafka-port", port));
         }
+    }
+
+    /** Unpacking PostgreSQL is a third of a first start, so the tests' data folders share one copy. */
+    public static void shareDatabasePrograms(Path dataDir) throws IOException {
+        Files.createSymbolicLink(
+                Files.createDirectories(dataDir.resolve("postgres")).resolve("programs"),
+                Files.createDirectories(Path.of("target", "postgres-programs").toAbsolutePath()));
     }
 
     /** Runs until the tests end, on containers where Docker exists and on the embedded servers otherwise. */

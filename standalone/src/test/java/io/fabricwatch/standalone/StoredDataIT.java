@@ -71,6 +71,7 @@ class StoredDataIT {
     @MethodSource("io.fabricwatch.standalone.Release#all")
     void itsDatabaseGivesTheSameAnswersAndCarriesOn(Release release, @TempDir Path folder) throws IOException {
         Path data = folder.resolve("data");
+        Pipeline.shareDatabasePrograms(data);
         Pipeline.Result restored = Pipeline.run("restore", release.backup(), "--data-dir", data);
         assertThat(restored.status()).as("%s", restored).isZero();
         int http = LocalPorts.anyFree();

@@ -57,6 +57,7 @@ final class Site implements AutoCloseable {
                 "FABRICWATCH_TLS_KEY", certificate.key().toString(),
                 "FABRICWATCH_KAFKA_CONFIG",
                         broker.clientFile("serve", GuardedBroker.PASSWORD).toString());
+        Pipeline.shareDatabasePrograms(data());
         Object[] words = {"serve", "--data-dir", data(), "--http-port", port, "--bootstrap-server", broker.address()};
         serve = Program.start("standalone", folder.resolve("log"), settings, words);
         http = HttpClient.newBuilder()

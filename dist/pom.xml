@@ -97,8 +97,6 @@
               <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
               <systemPropertyVariables>
                 <release>${project.version}</release>
-                <!-- The other tests run while the demo starts its servers. -->
-                <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
               </systemPropertyVariables>
             </configuration>
             <executions>

@@ -17,7 +17,7 @@ class CommunicatorReplicasIT {
     Path folder;
 
     @Test
-    void aCommunicatorAnswersFromAReplicaThatStartsLater() throws IOException {
+    void aCommunicatorOutlivesItsServerAndAnswersFromAnotherReplica() throws IOException {
         try (Pipeline first = Pipeline.own(Map.of("FABRICWATCH_COMMUNICATORS_MOST", "1"))) {
             CommunicatorsIT.scan(first, "site", CommunicatorsIT.CLEAN);
             String path = CommunicatorsIT.create(first, "site", CommunicatorsIT.JOB);
@@ -27,6 +27,10 @@ class CommunicatorReplicasIT {
                             .statusCode())
                     .isEqualTo(409);
             CommunicatorsIT.scan(first, "site", CommunicatorsIT.degraded());
+
+            first.program().kill();
+            first.start();
+            assertThat(first.get(query).get("layers")).isEqualTo(layers);
 
             int port = LocalPorts.anyFree();
             try (Program replica = replicaOf(first, port)) {

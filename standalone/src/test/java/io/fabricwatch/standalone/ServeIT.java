@@ -98,4 +98,16 @@ class ServeIT {
             assertThat(ingest.output()).contains("Refusing to listen on 0.0.0.0");
         }
     }
+
+    @Test
+    void theDemoShowsEventsAndTheNewFileAndEnds() {
+        Object[] words = {"demo", "--http-port", LocalPorts.anyFree(), "--kafka-port", LocalPorts.anyFree()};
+        try (Program demo = Program.start("standalone", folder.resolve("log"), Map.of(), words)) {
+            assertThat(demo.awaitExit()).as(demo.output()).isZero();
+            assertThat(demo.output())
+                    .contains("raised cables_swapped", "raised switch_missing", "raised link_degraded")
+                    .contains("+ SwitchName=", "The page is at http://127.0.0.1:")
+                    .doesNotContain("WARN");
+        }
+    }
 }

@@ -48,8 +48,10 @@ final class Traffic implements AutoCloseable {
                 new ByteArraySerializer());
     }
 
+    /** Returns when each fabric has a snapshot to wait for. */
     void start() {
-        flow = timer.scheduleWithFixedDelay(this::step, 0, 1, TimeUnit.SECONDS);
+        step();
+        flow = timer.scheduleWithFixedDelay(this::step, 1, 1, TimeUnit.SECONDS);
     }
 
     /** Returns when the broker has every record. */

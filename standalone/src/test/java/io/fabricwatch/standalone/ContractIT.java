@@ -26,6 +26,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -97,14 +98,10 @@ class ContractIT {
     @Test
     void theJavaSubscriberPrintsEachEvent(@TempDir Path folder) throws IOException {
         Path out = folder.resolve("out");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process subscriber = new ProcessBuilder(
-                        java,
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        "../cli/target/lib/*",
-                        "../examples/subscriber/Subscriber.java",
-                        site.pipeline.broker())
+        List<String> command = new ArrayList<>(Program.JAVA);
+        command.addAll(List.of(
+                "-cp", "../cli/target/lib/*", "../examples/subscriber/Subscriber.java", site.pipeline.broker()));
+        Process subscriber = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(out.toFile())
                 .start();

@@ -81,7 +81,8 @@ class LifecycleIT {
         site.run(0, "settings", "--polling-interval", "2s", "--stale-after", "1");
         until(() -> site.get("/reports/latest").path("status").asText().equals("UNKNOWN"));
         assertThat(site.run(3, "status").out()).contains("no good snapshot has arrived since");
-        site.scan(MOVED);
+        // On a busy machine, a snapshot can be stale by the time it is taken.
+        until(() -> site.scan(MOVED).story().size() > 2);
         assertThat(site.story()).startsWith("raised cable_moved", "raised fabric_stale", "resolved fabric_stale fixed");
         site.send(null);
     }

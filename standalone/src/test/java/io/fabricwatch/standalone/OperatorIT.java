@@ -94,6 +94,8 @@ class OperatorIT {
                 .scan();
         WatchedSite site =
                 new WatchedSite("pruned", PLAN).scan(both).scan(MOVED).scan(MOVED);
+        // A scheduled report in the last second would be kept too.
+        site.run(0, "schedule", "--cron", "0 0 1 1 *");
         site.run(0, "settings", "--severity", "cable_moved=info");
         assertThat(site.status()).isEqualTo("PASS");
         assertThat(site.items("/history")).hasSize(4);
@@ -105,7 +107,7 @@ class OperatorIT {
                 .map(event -> event.path("type").asText())
                 .containsExactly("updated", "raised");
         assertThat(site.items("/reports")).hasSize(1);
-        assertThat(site.run(0, "settings", "--changes").out()).contains("retention=1s", "2 changes");
+        assertThat(site.run(0, "settings", "--changes").out()).contains("retention=1s", "3 changes");
     }
 
     @Test

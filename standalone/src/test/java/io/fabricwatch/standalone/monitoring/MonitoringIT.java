@@ -48,10 +48,9 @@ class MonitoringIT {
         await("rate(fabricwatch_export_duration_seconds_count{fabric='monitored'}[1m]) > 0");
     }
 
-    private static void await(String expression) {
-        Pipeline.await()
-                .alias(expression)
-                .until(() -> !prometheus.query(expression).isEmpty());
+    /** Waits for series, since a scrape that a busy machine makes late empties every query until the next. */
+    private static JsonNode await(String expression) {
+        return Pipeline.await().alias(expression).until(() -> prometheus.query(expression), found -> !found.isEmpty());
     }
 
     @AfterAll
@@ -70,15 +69,14 @@ class MonitoringIT {
         return dashboard().findValuesAsText("expr");
     }
 
-    private static JsonNode asGrafanaAsks(String expression) throws IOException {
-        return prometheus.query(expression.replace("$fabric", FABRIC).replace("$__rate_interval", "1m"));
+    private static JsonNode asGrafanaAsks(String expression) {
+        return await(expression.replace("$fabric", FABRIC).replace("$__rate_interval", "1m"));
     }
 
     @ParameterizedTest
     @MethodSource("panelQueries")
-    void everyPanelGetsNumbers(String expression) throws IOException {
+    void everyPanelGetsNumbers(String expression) {
         assertThat(asGrafanaAsks(expression))
-                .isNotEmpty()
                 .allSatisfy(series -> assertThat(
                                 Double.parseDouble(series.at("/value/1").asText()))
                         .isFinite());
@@ -116,13 +114,10 @@ class MonitoringIT {
     }
 
     @Test
-    void theFaultFiresOneAlertAndThePipelineNone() throws IOException {
-        assertThat(prometheus
-                        .query("ALERTS{fabric='monitored', alertstate='firing'}")
-                        .findValuesAsText("kind"))
+    void theFaultFiresOneAlertAndThePipelineNone() {
+        assertThat(await("ALERTS{fabric='monitored', alertstate='firing'}").findValuesAsText("kind"))
                 .containsExactly("host_unexpected");
-        assertThat(prometheus.query("ALERTS{alertname=~'Fabricwatch(ServiceMissing|ReplicaDown|NoStatus)'}"))
-                .isEmpty();
+        await("absent(ALERTS{alertname=~'Fabricwatch(ServiceMissing|ReplicaDown|NoStatus)'})");
     }
 
     /** promtool's tests bring their own series, so only this shows that the product has them. */
@@ -136,9 +131,6 @@ class MonitoringIT {
                 .toList();
 
         assertThat(rules.findValuesAsText("health")).containsOnly("ok");
-        assertThat(selectors)
-                .isNotEmpty()
-                .allSatisfy(selector ->
-                        assertThat(prometheus.query(selector)).as(selector).isNotEmpty());
+        assertThat(selectors).isNotEmpty().allSatisfy(MonitoringIT::await);
     }
 }

@@ -145,6 +145,7 @@ class FaultsIT {
         try {
             traffic.sendOversize(SITES.get(RANDOM.nextInt(SITES.size())));
             promises.awaitCaughtUp();
+            failTheRelaysCommits();
             round(1, 0, LONG ? 90 : 10);
             if (LONG) {
                 round(1, 100, 5);
@@ -207,10 +208,21 @@ class FaultsIT {
         say(promises.check());
     }
 
-    /**
-     * The database dies after the broker and returns after it. So a relay sends a batch whose removal from the outbox
-     * it can no longer commit, which makes repeats.
-     */
+    /** A kill seldom falls between the sending of a batch and its removal from the outbox, where repeats are made. */
+    private static void failTheRelaysCommits() throws SQLException {
+        cluster.database.execute("""
+                create function public.refuse() returns trigger language plpgsql as 'begin raise ''refused''; end';
+                create constraint trigger refuse after delete on compare.outbox
+                    initially deferred for each row execute function public.refuse()""");
+        try {
+            promises.awaitRepeats();
+        } finally {
+            cluster.database.execute("drop function public.refuse cascade");
+        }
+        say("events were repeated");
+    }
+
+    /** The database dies after the broker and returns after it. */
     private static void round(int replicas, int brokerSeconds, int databaseSeconds) throws Exception {
         List<Daemon> victims = new ArrayList<>();
         for (String service : Cluster.SERVICES) {

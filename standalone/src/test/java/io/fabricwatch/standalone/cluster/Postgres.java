@@ -77,4 +77,11 @@ final class Postgres {
             return values;
         }
     }
+
+    void execute(String sql) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(url, USER, password);
+                Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
 }

@@ -52,6 +52,18 @@ final class Promises {
         }
     }
 
+    /** Waits until a deviation event and a report have each arrived twice. */
+    void awaitRepeats() {
+        try (Topics topics = new Topics(cluster.bootstrap)) {
+            for (Topic topic : List.of(Topic.DEVIATIONS, Topic.REPORTS)) {
+                Cluster.await(topic.topicName() + " has a repeat")
+                        .until(() -> sites.stream()
+                                .map(site -> events(topics, topic, site.name))
+                                .anyMatch(events -> values(events, "/eventId").size() < events.size()));
+            }
+        }
+    }
+
     /** Checks every promise about events and files, and gives the numbers. */
     String check() throws Exception {
         Instant now = Instant.now();

@@ -81,8 +81,12 @@ class LifecycleIT {
         site.run(0, "settings", "--polling-interval", "2s", "--stale-after", "1");
         until(() -> site.get("/reports/latest").path("status").asText().equals("UNKNOWN"));
         assertThat(site.run(3, "status").out()).contains("no good snapshot has arrived since");
-        // On a busy machine, a snapshot can be stale by the time it is taken.
-        until(() -> site.scan(MOVED).story().size() > 2);
+        // On a busy machine a snapshot can be stale when it is taken. The first that is in time must be enough.
+        until(() -> {
+            Instant stale = Instant.now().plusSeconds(2);
+            site.scan(MOVED);
+            return Instant.now().isBefore(stale);
+        });
         assertThat(site.story()).startsWith("raised cable_moved", "raised fabric_stale", "resolved fabric_stale fixed");
         site.send(null);
     }

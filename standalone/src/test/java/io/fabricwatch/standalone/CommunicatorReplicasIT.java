@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.fabricwatch.cli.client.Api;
 import io.fabricwatch.cli.serve.LocalPorts;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -54,15 +53,11 @@ class CommunicatorReplicasIT {
     /** Its communicators expire after a second. */
     private Program replicaOf(Pipeline first, int port) throws IOException {
         Path database = first.dataDir().resolve("postgres");
-        String url = "jdbc:postgresql://127.0.0.1:"
-                + Files.readAllLines(database.resolve("data/postmaster.pid"))
-                        .get(3)
-                        .strip() + "/postgres";
         Map<String, String> settings = Map.of(
                 "FABRICWATCH_DB_USER",
                 EmbeddedDatabase.USER,
                 "FABRICWATCH_DB_PASSWORD",
-                Files.readString(database.resolve("password")).strip(),
+                EmbeddedDatabase.storedPassword(database),
                 "FABRICWATCH_INSTANCE",
                 "second",
                 "FABRICWATCH_COMMUNICATORS_LIFETIME",
@@ -79,6 +74,6 @@ class CommunicatorReplicasIT {
                 "--bootstrap-server",
                 first.broker(),
                 "--db-url",
-                url);
+                EmbeddedDatabase.runningUrl(database));
     }
 }

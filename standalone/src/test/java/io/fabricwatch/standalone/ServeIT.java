@@ -16,7 +16,6 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,9 +43,8 @@ class ServeIT {
             assertThat(pipeline.get("/kept/master").path("source").asText()).isEqualTo("promoted");
             pipeline.publish("kept", new Faults(tree).powerOff("gpu001").scan());
             pipeline.topics().states("kept", 3);
-            List<String> postmaster = Files.readAllLines(pidFile);
-            database = Long.parseLong(postmaster.get(0));
-            String url = "jdbc:postgresql://127.0.0.1:" + postmaster.get(3) + "/postgres";
+            database = Long.parseLong(Files.readAllLines(pidFile).get(0));
+            String url = EmbeddedDatabase.runningUrl(pipeline.dataDir().resolve("postgres"));
             assertThatThrownBy(() -> DriverManager.getConnection(url, "postgres", "wrong"))
                     .hasMessageContaining("password");
             assertThat(query(pipeline, url, "show fsync")).isEqualTo("on");
@@ -64,7 +62,7 @@ class ServeIT {
     }
 
     private static String query(Pipeline pipeline, String url, String sql) throws IOException, SQLException {
-        String password = Files.readString(pipeline.dataDir().resolve("postgres/password"));
+        String password = EmbeddedDatabase.storedPassword(pipeline.dataDir().resolve("postgres"));
         try (Connection connection = DriverManager.getConnection(url, "postgres", password);
                 ResultSet row = connection.createStatement().executeQuery(sql)) {
             row.next();
